@@ -1,0 +1,131 @@
+#include "common/cli.h"
+
+#include "common/terminal.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_MESSAGE = 8192 };
+
+static const char *program_name;
+static int write_failure; /* errno at the first failed flush of standard output */
+
+void cli_begin(const char *program)
+{
+    program_name = program;
+    signal(SIGPIPE, SIG_IGN);
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    terminal_begin();
+}
+
+bool cli_flush(void)
+{
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !write_failure)
+        write_failure = errno ? errno : EIO;
+    return !write_failure;
+}
+
+int cli_end(int status)
+{
+    if (cli_flush())
+        return status;
+    /* A reader that has seen enough, like head(1), is not worth a message. */
+    if (write_failure != EPIPE)
+        cli_error("cannot write to standard output: %s", strerror(write_failure));
+    return EXIT_TROUBLE;
+}
+
+PRINTF_LIKE(1, 0) static void print_error(const char *format, va_list arguments)
+{
+    char message[LONGEST_MESSAGE];
+    vsnprintf(message, sizeof message, format, arguments);
+    cli_flush(); /* keeps the order where both streams go to one place */
+    fprintf(stderr, "%s: ", program_name);
+    terminal_put_safely(stderr, message);
+    fputc('\n', stderr);
+}
+
+void cli_error(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_error(format, arguments);
+    va_end(arguments);
+}
+
+void cli_usage_error(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_error(format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "Try '%s --help'.\n", program_name);
+    exit(EXIT_TROUBLE);
+}
+
+static const char *describe(mzc_status status)
+{
+    return status == MZC_ERR_MEMORY ? "out of memory" : mzc_status_name(status);
+}
+
+void cli_must(mzc_status status)
+{
+    if (status == MZC_OK)
+        return;
+    cli_error("%s", describe(status));
+    exit(EXIT_TROUBLE);
+}
+
+void cli_read_error(const char *name, mzc_status status)
+{
+    const char *cause = status == MZC_ERR_IO ? strerror(errno) : describe(status);
+    cli_error("cannot read %s: %s", name, cause);
+}
+
+_Noreturn static void refuse_option(const char *argument, const struct option *options)
+{
+    bool is_long = strncmp(argument, "--", 2) == 0;
+    for (; is_long && optopt && options->name; options++)
+        if (options->val == optopt)
+            cli_usage_error("--%s takes no value", options->name);
+    if (optopt)
+        cli_usage_error("unknown option -%c", optopt);
+    cli_usage_error("unknown or ambiguous option %s", argument);
+}
+
+int cli_next_option(int argc, char **argv, const struct option *options, const char *help)
+{
+    /* The leading colon keeps getopt quiet: its own messages would echo arguments unescaped. */
+    int option = getopt_long(argc, argv, ":hV", options, NULL);
+    switch (option) {
+    case 'h':
+        fputs(help, stdout);
+        exit(cli_end(EXIT_DONE));
+    case 'V':
+        printf("%s (libmazeclue) %s\n", program_name, mzc_version());
+        exit(cli_end(EXIT_DONE));
+    case ':':
+        cli_usage_error("%s needs a value", argv[optind - 1]);
+    case '?':
+        refuse_option(argv[optind - 1], options);
+    default:
+        return option;
+    }
+}
+
+uint64_t cli_number(const char *what, const char *text, uint64_t least, uint64_t most)
+{
+    /* strtoumax() alone would also take blanks and a minus sign. */
+    bool only_digits = text[0] != '\0' && text[strspn(text, "0123456789")] == '\0';
+    errno = 0;
+    uintmax_t value = strtoumax(text, NULL, 10);
+    if (!only_digits || errno != 0 || value < least || value > most)
+        cli_usage_error("%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"",
+                        what, least, most, text);
+    return value;
+}

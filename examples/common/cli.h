@@ -1,0 +1,58 @@
+/* What every program does alike: starting, complaining, reading arguments and ending. */
+#ifndef COMMON_CLI_H
+#define COMMON_CLI_H
+
+#include <mazeclue/common.h>
+
+#include <getopt.h>
+#include <stdbool.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+enum {
+    EXIT_DONE = 0,
+    EXIT_REJECTED = 1, /* the input was read and found wanting */
+    EXIT_TROUBLE = 2,  /* wrong usage, or a failure of the system */
+};
+
+/* Call it first. It also ignores SIGPIPE, so that a closed pipe is a failed write like any other.
+ */
+void cli_begin(const char *program);
+
+/* Flushes standard output, and says whether all that was ever written there has arrived. */
+bool cli_flush(void);
+
+/* What main() returns: `status`, or EXIT_TROUBLE if writing to standard output failed. */
+int cli_end(int status);
+
+/* Prints "PROGRAM: message" on standard error, with anything unprintable escaped. */
+void cli_error(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* As cli_error(), then points to --help and exits with EXIT_TROUBLE. */
+_Noreturn void cli_usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Exits with EXIT_TROUBLE unless `status` is MZC_OK. For calls that fail only for lack of memory.
+ */
+void cli_must(mzc_status status);
+
+/* Says why a file could not be read, for a status other than MZC_ERR_INPUT. Call it while errno is
+ * fresh. */
+void cli_read_error(const char *name, mzc_status status);
+
+/* Every table of options ends with these. */
+#define CLI_COMMON_OPTIONS                                                                         \
+    {"help", no_argument, NULL, 'h'}, {"version", no_argument, NULL, 'V'},                         \
+    {                                                                                              \
+        0                                                                                          \
+    }
+
+/* The `val` of the next option, or -1 after the last. It answers --help (with `help`), --version
+ * and wrong options itself, and exits. */
+int cli_next_option(int argc, char **argv, const struct option *options, const char *help);
+
+/* The value of an argument that must be a whole number in a range. Otherwise a usage error, in
+ * which `what` names the argument. */
+uint64_t cli_number(const char *what, const char *text, uint64_t least, uint64_t most);
+
+#endif

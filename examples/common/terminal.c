@@ -1,0 +1,63 @@
+#include "common/terminal.h"
+
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <wchar.h>
+
+/* The library's text is UTF-8 whatever the user's locale is, so it is measured in this one. Where
+ * the system lacks it, this stays 0, which uselocale() takes as "no change". */
+static locale_t utf8_locale;
+
+void terminal_begin(void)
+{
+    setlocale(LC_CTYPE, "");
+    utf8_locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+}
+
+/* These count as printable, but reorder or break the text around them. */
+static bool changes_layout(wchar_t c)
+{
+    return (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+}
+
+/* Returns the length of the first character. Its width is -1 if it is not printable. */
+static size_t measure(const char *text, size_t length, int *width)
+{
+    locale_t previous = uselocale(utf8_locale);
+    mbstate_t state = {0};
+    wchar_t c = 0;
+    size_t used = mbrtowc(&c, text, length, &state);
+    bool valid = used >= 1 && used <= length;
+    *width = valid && !changes_layout(c) ? wcwidth(c) : -1;
+    uselocale(previous);
+    return valid ? used : 1;
+}
+
+void terminal_put_safely(FILE *stream, const char *text)
+{
+    for (const char *end = text + strlen(text); text < end;) {
+        int width;
+        const char *next = text + measure(text, (size_t)(end - text), &width);
+        for (; text < next; text++)
+            fprintf(stream, width < 0 ? "\\x%02X" : "%c", (unsigned char)*text);
+    }
+}
+
+int terminal_width(const char *text, size_t length)
+{
+    int total = 0;
+    for (const char *end = text + length; text < end;) {
+        int width;
+        text += measure(text, (size_t)(end - text), &width);
+        total += width < 0 ? 1 : width;
+    }
+    return total;
+}
+
+bool terminal_has_colour(FILE *stream)
+{
+    const char *refusal = getenv("NO_COLOR"), *term = getenv("TERM");
+    return isatty(fileno(stream)) && !(refusal && *refusal) && term && strcmp(term, "dumb") != 0;
+}

@@ -1,0 +1,21 @@
+/* Showing UTF-8 text on a terminal: safely, and knowing how wide it is. */
+#ifndef COMMON_TERMINAL_H
+#define COMMON_TERMINAL_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+/* Takes the user's character set; cli_begin() calls it. Numbers keep the C locale's form. */
+void terminal_begin(void);
+
+/* Prints text from outside, such as a file name, with \xNN for each byte that is not part of a
+ * printable character. */
+void terminal_put_safely(FILE *stream, const char *text);
+
+/* How many columns the first `length` bytes of `text` take. */
+int terminal_width(const char *text, size_t length);
+
+/* Whether `stream` is a terminal whose user has not turned colour off (NO_COLOR, TERM=dumb). */
+bool terminal_has_colour(FILE *stream);
+
+#endif

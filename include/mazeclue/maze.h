@@ -1,0 +1,171 @@
+/* Mazes, and games played in them. common.h gives the conventions for errors and ownership. */
+#ifndef MAZECLUE_MAZE_H
+#define MAZECLUE_MAZE_H
+
+#include <mazeclue/common.h>
+
+#include <stdio.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Mazes ---- */
+
+/** A grid and its glyphs. It never changes, so threads and games can share it. */
+typedef struct mzc_maze mzc_maze;
+
+/** Flag for reading a maze: lifts the size limit from 17 x 70 to 8192 x 8192, and the limit on
+ *  input from 1 MiB to 512 MiB. */
+#define MZC_MAZE_LARGE 0x1u
+
+/** Flag for displaying a maze: warps look like warps, not like floor or trail. */
+#define MZC_MAZE_SHOW_WARPS 0x2u
+
+/** What a cell holds or shows. Each is named after the tag that sets its glyph in a maze file. */
+typedef enum mzc_maze_tile {
+    MZC_TILE_WALL = 0,
+    MZC_TILE_FLOOR = 1,
+    MZC_TILE_START1 = 2, /* the fixed start */
+    MZC_TILE_START2 = 3, /* asks for a random start */
+    MZC_TILE_WARP1 = 4,  /* works once */
+    MZC_TILE_WARP2 = 5,  /* always works */
+    MZC_TILE_EXIT = 6,
+    MZC_TILE_GOLD = 7,
+    MZC_TILE_TRAIL = 8, /* display only */
+    MZC_TILE_PLAYER = 9 /* display only */
+} mzc_maze_tile;
+
+/** The tile's tag in lowercase, such as "warp1", or NULL for a value that is no tile. Static. */
+MZC_API const char *mzc_maze_tile_name(mzc_maze_tile tile);
+
+/** Reads a maze in either file format from `length` bytes, which need not end in NUL and are not
+ *  kept. `flags` is 0 or MZC_MAZE_LARGE. Errors and warnings go to `report`, which may be NULL.
+ *  Any error gives MZC_ERR_INPUT. */
+MZC_API mzc_status mzc_maze_parse(const char *text, size_t length, unsigned flags,
+                                  mzc_report *report, mzc_maze **out);
+
+/** As mzc_maze_parse(), from the file at `path`. Gives MZC_ERR_IO if that cannot be read. */
+MZC_API mzc_status mzc_maze_load(const char *path, unsigned flags, mzc_report *report,
+                                 mzc_maze **out);
+
+/** As mzc_maze_load(), from the rest of `stream`, which stays open. Reading stops at the limit on
+ *  input, so an endless stream is an error like any other. */
+MZC_API mzc_status mzc_maze_read(FILE *stream, unsigned flags, mzc_report *report, mzc_maze **out);
+
+/** Gives up the caller's hold on a maze. Games in it go on working. */
+MZC_API void mzc_maze_free(mzc_maze *maze);
+
+/** Writes the maze as a clean file, which reads back as the same maze and without warnings. For
+ *  that, a PLAYER glyph that hides the player is left out, and an old-format maze of 18 to 20 rows
+ *  stays in the old format. */
+MZC_API mzc_status mzc_maze_format(const mzc_maze *maze, char **out);
+
+/** The height of the grid. */
+MZC_API int mzc_maze_rows(const mzc_maze *maze);
+
+/** The width of the grid. */
+MZC_API int mzc_maze_cols(const mzc_maze *maze);
+
+/** What the designer put in a cell. A cell outside the grid is MZC_ERR_ARGUMENT. */
+MZC_API mzc_status mzc_maze_tile_at(const mzc_maze *maze, mzc_cell cell, mzc_maze_tile *out);
+
+/** How many cells of the grid hold that tile. */
+MZC_API size_t mzc_maze_tile_count(const mzc_maze *maze, mzc_maze_tile tile);
+
+/** Lends the one printable character that displays a tile. Every tile has one: where another tag
+ *  has taken its default, it is a glyph that the maze has no other use for. */
+MZC_API const char *mzc_maze_glyph(const mzc_maze *maze, mzc_maze_tile tile);
+
+/** Which tiles a player of this maze can come to see, as a set of bits `1u << tile`. `flags` is 0
+ *  or MZC_MAZE_SHOW_WARPS. */
+MZC_API mzc_status mzc_maze_legend(const mzc_maze *maze, unsigned flags, unsigned *out);
+
+/* ---- Games ---- */
+
+/** One player's way through a maze. The same maze, seed and steps give the same game on every
+ *  platform and in every release. */
+typedef struct mzc_maze_game mzc_maze_game;
+
+/** What happened in a step. These are bits: a step is either MOVED or BLOCKED, and the others
+ *  come with MOVED. */
+typedef enum mzc_step_event {
+    MZC_STEP_MOVED = 0x01,
+    MZC_STEP_BLOCKED = 0x02,  /* by a wall or the edge; nothing has changed */
+    MZC_STEP_RETRACED = 0x04, /* walked onto a cell where the player had been before */
+    MZC_STEP_GOLD = 0x08,
+    MZC_STEP_WARPED = 0x10,
+    MZC_STEP_WON = 0x20
+} mzc_step_event;
+
+/** A static name such as "blocked", or NULL for a value that is not exactly one event. */
+MZC_API const char *mzc_step_event_name(mzc_step_event event);
+
+/** Whether a game is over, and how. */
+typedef enum mzc_maze_outcome {
+    MZC_MAZE_PLAYING = 1,
+    MZC_MAZE_WON = 2,
+    MZC_MAZE_QUIT = 3
+} mzc_maze_outcome;
+
+/** A static name such as "won", or NULL for a value that is no outcome. */
+MZC_API const char *mzc_maze_outcome_name(mzc_maze_outcome outcome);
+
+/** Starts a game. It keeps `maze` alive for as long as it needs it. */
+MZC_API mzc_status mzc_maze_game_new(const mzc_maze *maze, uint64_t seed, mzc_maze_game **out);
+
+/** Copies a game, random state included: the same steps have the same results in both. */
+MZC_API mzc_status mzc_maze_game_clone(const mzc_maze_game *game, mzc_maze_game **out);
+
+/** Makes `game` what mzc_maze_game_new() would give for its maze and `seed`. Allocates nothing. */
+MZC_API mzc_status mzc_maze_game_reset(mzc_maze_game *game, uint64_t seed);
+
+/** Frees a game. */
+MZC_API void mzc_maze_game_free(mzc_maze_game *game);
+
+/** Tries to move one cell. `events`, which may be NULL, receives the mzc_step_event bits of all
+ *  that happened. A step in a finished game is MZC_ERR_STATE. Allocates nothing. */
+MZC_API mzc_status mzc_maze_game_step(mzc_maze_game *game, mzc_direction direction,
+                                      unsigned *events);
+
+/** Gives up. A game that has already finished is MZC_ERR_STATE. */
+MZC_API mzc_status mzc_maze_game_quit(mzc_maze_game *game);
+
+/** Lends the game's maze, for as long as the game lives. */
+MZC_API const mzc_maze *mzc_maze_game_maze(const mzc_maze_game *game);
+
+/** The seed that the game began with. */
+MZC_API uint64_t mzc_maze_game_seed(const mzc_maze_game *game);
+
+/** Whether the game goes on, was won or was given up. */
+MZC_API mzc_maze_outcome mzc_maze_game_outcome(const mzc_maze_game *game);
+
+/** Where the player is. */
+MZC_API mzc_status mzc_maze_game_position(const mzc_maze_game *game, mzc_cell *out);
+
+/** What to display in a cell: never a start, and a warp only if `flags` is MZC_MAZE_SHOW_WARPS
+ *  rather than 0. A cell outside the grid is MZC_ERR_ARGUMENT. */
+MZC_API mzc_status mzc_maze_game_view(const mzc_maze_game *game, mzc_cell cell, unsigned flags,
+                                      mzc_maze_tile *out);
+
+/** The pieces of gold picked up so far. */
+MZC_API uint64_t mzc_maze_game_gold(const mzc_maze_game *game);
+
+/** The moves made so far. Blocked steps do not count. */
+MZC_API uint64_t mzc_maze_game_moves(const mzc_maze_game *game);
+
+/** Records how long the player thought about a command, and how long the program took over it.
+ *  Call it after each command, the winning step included. If no move was made since the last call
+ *  (a bump, a look at the help), the time goes to the next move. The sums saturate. */
+MZC_API mzc_status mzc_maze_game_add_time(mzc_maze_game *game, uint64_t think_ns,
+                                          uint64_t process_ns);
+
+/** The mean of each time per move, in nanoseconds. With no moves it is MZC_ERR_STATE. */
+MZC_API mzc_status mzc_maze_game_mean_times(const mzc_maze_game *game, double *think_ns,
+                                            double *process_ns);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,9 @@
+/* libmazeclue: the rules of a text maze and of Clue. This header includes all the others. */
+#ifndef MAZECLUE_MAZECLUE_H
+#define MAZECLUE_MAZECLUE_H
+
+#include <mazeclue/clue.h>
+#include <mazeclue/common.h>
+#include <mazeclue/maze.h>
+
+#endif

@@ -1,0 +1,12 @@
+lib_sources += files(
+  'buffer.c',
+  'codes.c',
+  'common.c',
+  'encoding.c',
+  'lines.c',
+  'quote.c',
+  'report.c',
+  'span.c',
+  'text.c',
+  'unicode.c',
+)

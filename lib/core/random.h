@@ -1,0 +1,31 @@
+/* SplitMix64. A seed names a game in every release, so nothing here may ever change. */
+#ifndef MZI_CORE_RANDOM_H
+#define MZI_CORE_RANDOM_H
+
+#include <stdint.h>
+
+/* Seed it by initialising it: `struct random random = {seed};`. */
+struct random {
+    uint64_t state;
+};
+
+static inline uint64_t random_next(struct random *random)
+{
+    uint64_t z = random->state += UINT64_C(0x9E3779B97F4A7C15);
+    z = (z ^ (z >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
+    z = (z ^ (z >> 27)) * UINT64_C(0x94D049BB133111EB);
+    return z ^ (z >> 31);
+}
+
+/* A uniform draw below `bound`, which is at least 1. The lowest 2^64 mod `bound` outputs would
+ * favour small results, so they are drawn again. */
+static inline uint64_t random_below(struct random *random, uint64_t bound)
+{
+    uint64_t biased = (0 - bound) % bound;
+    uint64_t output = random_next(random);
+    while (output < biased)
+        output = random_next(random);
+    return output % bound;
+}
+
+#endif

@@ -1,0 +1,190 @@
+#include "core/report.h"
+
+#include "core/buffer.h"
+#include "core/codes.h"
+#include "core/quote.h"
+#include "core/unicode.h"
+
+#include <stdlib.h>
+
+enum {
+    KEPT_PER_SEVERITY = 100,
+    SOURCE_CHARS = 160, /* of a source line; enough for a case on one line */
+};
+
+struct mzc_diagnostic {
+    mzc_code code;
+    size_t line, column;
+    char *message; /* one block: the message, then the source */
+    const char *source;
+    size_t source_offset;
+};
+
+struct mzc_report {
+    size_t errors, warnings; /* found, kept or not */
+    size_t count;
+    mzc_diagnostic kept[2 * KEPT_PER_SEVERITY];
+};
+
+static void clear(mzc_report *report)
+{
+    for (size_t i = 0; i < report->count; i++)
+        free(report->kept[i].message);
+    report->errors = report->warnings = report->count = 0;
+}
+
+mzc_status mzc_report_new(mzc_report **out)
+{
+    if (!out)
+        return MZC_ERR_ARGUMENT;
+    *out = calloc(1, sizeof **out);
+    return *out ? MZC_OK : MZC_ERR_MEMORY;
+}
+
+void mzc_report_free(mzc_report *report)
+{
+    if (report)
+        clear(report);
+    free(report);
+}
+
+/* ---- Writing ---- */
+
+struct reporter mzi_reporter_begin(mzc_report *report)
+{
+    if (report)
+        clear(report);
+    return (struct reporter){.report = report};
+}
+
+mzc_status mzi_reporter_status(const struct reporter *reporter)
+{
+    if (reporter->out_of_memory)
+        return MZC_ERR_MEMORY;
+    return reporter->errors ? MZC_ERR_INPUT : MZC_OK;
+}
+
+/* Replaces character by character, so that columns stay where they were. */
+static void add_safely(struct buffer *buffer, struct span text)
+{
+    while (!span_is_empty(text)) {
+        uint32_t code_point = mzi_utf8_take(&text);
+        if (mzi_char_is_unsafe(code_point))
+            code_point = code_point == '\t' ? ' ' : REPLACEMENT_CHARACTER;
+        mzi_buffer_add_char(buffer, code_point);
+    }
+}
+
+/* Adds the part of a line around `at`, and returns where in the buffer `at` went. */
+static size_t add_source(struct buffer *buffer, struct span line, const char *at, size_t column)
+{
+    struct span before = {line.start, at}, after = {at, line.end};
+    size_t shown_before = column - 1;
+    if (shown_before > SOURCE_CHARS) {
+        before.start = mzi_utf8_prefix(before, shown_before - SOURCE_CHARS / 4).end;
+        shown_before = SOURCE_CHARS / 4;
+        mzi_buffer_add_string(buffer, "...");
+    }
+    add_safely(buffer, before);
+    size_t offset = buffer->length;
+    after = mzi_utf8_prefix(after, SOURCE_CHARS + 1 - shown_before);
+    add_safely(buffer, after);
+    if (after.end != line.end)
+        mzi_buffer_add_string(buffer, "...");
+    return offset;
+}
+
+/* Takes over `text`, which holds the message. */
+static bool keep(mzc_report *report, mzc_code code, const struct line *line, const char *at,
+                 struct buffer *text)
+{
+    mzc_diagnostic diagnostic = {.code = code, .line = 1, .column = 1};
+    mzi_buffer_add_char(text, '\0');
+    size_t source_start = text->length;
+    if (line) {
+        diagnostic.line = line->number;
+        diagnostic.column += mzi_utf8_count((struct span){line->text.start, at});
+        diagnostic.source_offset =
+            add_source(text, line->text, at, diagnostic.column) - source_start;
+    }
+    if (mzi_buffer_finish(text, &diagnostic.message) != MZC_OK)
+        return false;
+    diagnostic.source = diagnostic.message + source_start;
+    report->kept[report->count++] = diagnostic;
+    return true;
+}
+
+void mzi_report(struct reporter *reporter, mzc_code code, const struct line *line, const char *at,
+                const char *format, ...)
+{
+    bool is_error = mzi_code_severity(code) == MZC_SEVERITY_ERROR;
+    reporter->errors += is_error;
+    mzc_report *report = reporter->report;
+    if (!report)
+        return;
+    size_t *found = is_error ? &report->errors : &report->warnings;
+    if (++*found > KEPT_PER_SEVERITY)
+        return;
+
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    mzi_buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    if (!keep(report, code, line, at, &text))
+        reporter->out_of_memory = true;
+}
+
+/* ---- Reading ---- */
+
+size_t mzc_report_count(const mzc_report *report)
+{
+    return report ? report->count : 0;
+}
+
+size_t mzc_report_total(const mzc_report *report, mzc_severity severity)
+{
+    if (!report || !mzc_severity_name(severity))
+        return 0;
+    return severity == MZC_SEVERITY_ERROR ? report->errors : report->warnings;
+}
+
+const mzc_diagnostic *mzc_report_get(const mzc_report *report, size_t index)
+{
+    return report && index < report->count ? &report->kept[index] : NULL;
+}
+
+mzc_severity mzc_diagnostic_severity(const mzc_diagnostic *diagnostic)
+{
+    return diagnostic ? mzi_code_severity(diagnostic->code) : 0;
+}
+
+mzc_code mzc_diagnostic_code(const mzc_diagnostic *diagnostic)
+{
+    return diagnostic ? diagnostic->code : 0;
+}
+
+size_t mzc_diagnostic_line(const mzc_diagnostic *diagnostic)
+{
+    return diagnostic ? diagnostic->line : 0;
+}
+
+size_t mzc_diagnostic_column(const mzc_diagnostic *diagnostic)
+{
+    return diagnostic ? diagnostic->column : 0;
+}
+
+const char *mzc_diagnostic_message(const mzc_diagnostic *diagnostic)
+{
+    return diagnostic ? diagnostic->message : NULL;
+}
+
+const char *mzc_diagnostic_source(const mzc_diagnostic *diagnostic)
+{
+    return diagnostic ? diagnostic->source : NULL;
+}
+
+size_t mzc_diagnostic_source_offset(const mzc_diagnostic *diagnostic)
+{
+    return diagnostic ? diagnostic->source_offset : 0;
+}

@@ -1,0 +1,41 @@
+#include "core/span.h"
+
+#include <limits.h>
+
+struct span mzi_span_trim(struct span span)
+{
+    span_skip_blanks(&span);
+    while (span.end > span.start && is_blank(span.end[-1]))
+        span.end--;
+    return span;
+}
+
+bool mzi_span_is(struct span span, const char *word)
+{
+    for (; span.start < span.end; span.start++, word++)
+        if (*word == '\0' || to_upper(*span.start) != to_upper(*word))
+            return false;
+    return *word == '\0';
+}
+
+struct span mzi_span_take_word(struct span *rest)
+{
+    struct span word = {rest->start, rest->start};
+    while (word.end < rest->end &&
+           (is_letter(*word.end) || is_digit(*word.end) || *word.end == '_'))
+        word.end++;
+    rest->start = word.end;
+    return word;
+}
+
+bool mzi_span_take_number(struct span *rest, int *out)
+{
+    const char *first = rest->start;
+    int value = 0;
+    for (; rest->start < rest->end && is_digit(*rest->start); rest->start++) {
+        int digit = *rest->start - '0';
+        value = value > (INT_MAX - digit) / 10 ? INT_MAX : value * 10 + digit;
+    }
+    *out = value;
+    return rest->start != first;
+}

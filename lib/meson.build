@@ -1,0 +1,29 @@
+private_includes = include_directories('.')
+
+lib_sources = []
+subdir('core')
+subdir('maze')
+subdir('clue')
+
+version_script = '-Wl,--version-script=' + meson.current_source_dir() / 'mazeclue.map'
+
+libmazeclue = library(
+  'mazeclue',
+  lib_sources,
+  include_directories: [public_includes, private_includes],
+  gnu_symbol_visibility: 'hidden',
+  link_args: cc.get_supported_link_arguments(version_script),
+  link_depends: 'mazeclue.map',
+  version: meson.project_version(),
+  soversion: 0,
+  install: true,
+)
+
+mazeclue_dep = declare_dependency(link_with: libmazeclue, include_directories: public_includes)
+meson.override_dependency('mazeclue', mazeclue_dep)
+
+import('pkgconfig').generate(
+  libmazeclue,
+  name: 'mazeclue',
+  description: 'The rules of a text maze game and of Clue',
+)

@@ -1,0 +1,48 @@
+project(
+  'libmazeclue',
+  'c',
+  version: '0.1.0',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  '-D_FILE_OFFSET_BITS=64',
+  cc.get_supported_arguments(
+    '-Wcast-qual',
+    '-Wconversion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+python = find_program('python3')
+data_dir = get_option('datadir') / 'mazeclue'
+
+# A project that takes this one as a subproject gets the library alone, unless it asks for more.
+with_examples = get_option('examples').disable_auto_if(meson.is_subproject()).allowed()
+check_dep = dependency(
+  'check',
+  version: '>= 0.13',
+  required: get_option('tests').disable_auto_if(meson.is_subproject()),
+)
+
+subdir('include')
+subdir('lib')
+if with_examples
+  subdir('examples')
+endif
+if check_dep.found()
+  subdir('tests')
+endif
+
+summary({'programs': with_examples, 'tests': check_dep.found()}, bool_yn: true)

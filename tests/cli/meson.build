@@ -1,0 +1,21 @@
+cli_env = test_env + {'SANITIZED': (get_option('b_sanitize') != 'none').to_string()}
+foreach program : programs
+  cli_env += {program.name().to_upper().underscorify(): program.full_path()}
+endforeach
+
+# Each area adds its Python files.
+cli_tests = []
+subdir('maze')
+subdir('clue')
+
+foreach script : cli_tests
+  test(
+    import('fs').stem(script).replace('test_', '').replace('_', '-'),
+    python,
+    args: script,
+    env: cli_env + {'PYTHONPATH': meson.current_source_dir()},
+    depends: programs,
+    suite: 'cli',
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,3 @@
+unit_suites += {
+  'core-common': files('common_test.c'),
+}

@@ -1,0 +1,53 @@
+# Unit tests link a copy of the library of their own. That lets them reach internal functions, and
+# lets support/allocations.c stand between the library and malloc().
+counted_library = static_library(
+  'counted',
+  lib_sources,
+  include_directories: [public_includes, private_includes],
+  c_args: [
+    '-Dmalloc=counted_malloc',
+    '-Dcalloc=counted_calloc',
+    '-Drealloc=counted_realloc',
+    '-Dfree=counted_free',
+  ],
+)
+
+unit_includes = [include_directories('.'), public_includes, private_includes]
+unit_args = [
+  '-DTEST_DATA="@0@"'.format(test_data),
+  '-DPROJECT_VERSION="@0@"'.format(meson.project_version()),
+  # Check's macros do not pass these.
+  cc.get_supported_arguments('-Wno-gnu-zero-variadic-macro-arguments', '-Wno-sign-conversion'),
+]
+
+unit_dep = declare_dependency(
+  link_with: static_library(
+    'support',
+    'support/allocations.c',
+    'support/main.c',
+    'support/support.c',
+    objects: counted_library.extract_all_objects(recursive: false),
+    include_directories: unit_includes,
+    c_args: unit_args,
+    dependencies: check_dep,
+  ),
+  include_directories: unit_includes,
+  compile_args: unit_args,
+  dependencies: check_dep,
+)
+
+# Each area adds its suites, as {name: sources}.
+unit_suites = {}
+subdir('core')
+subdir('maze')
+subdir('clue')
+
+foreach name, sources : unit_suites
+  test(
+    name,
+    executable('test-' + name, sources, dependencies: unit_dep),
+    env: test_env,
+    suite: 'unit',
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,74 @@
+#include "support/allocations.h"
+
+#include "support/support.h"
+
+#include <stdlib.h>
+
+/* The tests' copy of the library is compiled to call these instead of malloc() and its kin. */
+void *counted_malloc(size_t size);
+void *counted_calloc(size_t count, size_t size);
+void *counted_realloc(void *block, size_t size);
+void counted_free(void *block);
+
+static _Thread_local size_t made;
+static _Thread_local size_t doomed; /* the value of `made` at which one fails, or 0 */
+static _Thread_local long live;
+
+static bool may_allocate(void)
+{
+    return ++made != doomed;
+}
+
+static void *note(void *block)
+{
+    live += block != NULL;
+    return block;
+}
+
+void *counted_malloc(size_t size)
+{
+    return may_allocate() ? note(malloc(size)) : NULL;
+}
+
+void *counted_calloc(size_t count, size_t size)
+{
+    return may_allocate() ? note(calloc(count, size)) : NULL;
+}
+
+void *counted_realloc(void *block, size_t size)
+{
+    if (!block)
+        return counted_malloc(size);
+    return may_allocate() ? realloc(block, size) : NULL;
+}
+
+void counted_free(void *block)
+{
+    live -= block != NULL;
+    free(block);
+}
+
+size_t allocations_made(void)
+{
+    return made;
+}
+
+mzc_status fail_each_allocation(mzc_status (*attempt)(void *context), void *context)
+{
+    for (size_t nth = 1;; nth++) {
+        long live_before = live;
+        doomed = made + nth;
+        mzc_status status = attempt(context);
+        bool failed_one = made >= doomed;
+        long leaked = live - live_before;
+        doomed = 0;
+
+        ck_assert_msg(leaked == 0, "%ld blocks leaked when allocation %zu failed", leaked, nth);
+        if (!failed_one) {
+            ck_assert_msg(nth > 1, "nothing was allocated");
+            return status;
+        }
+        ck_assert_msg(status == MZC_ERR_MEMORY, "the status was %s when allocation %zu failed",
+                      mzc_status_name(status), nth);
+    }
+}
