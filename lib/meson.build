@@ -4,6 +4,7 @@ lib_sources = []
 subdir('core')
 subdir('maze')
 subdir('clue')
+lib_sources += files('clue/notation.c', 'clue/scanner.c', 'clue/state.c')
 
 version_script = '-Wl,--version-script=' + meson.current_source_dir() / 'mazeclue.map'
 

@@ -2,6 +2,8 @@
 #ifndef MZI_CLUE_STATE_H
 #define MZI_CLUE_STATE_H
 
+#include "core/span.h"
+
 #include <mazeclue/clue.h>
 
 #define CLUE_FLAGS (MZC_CLUE_STRICT | MZC_CLUE_ONE_DIE | MZC_CLUE_ALLOW_SUGGESTION | MZC_CLUE_LINES)
@@ -14,6 +16,22 @@ struct mzc_clue_state {
 static inline bool is_player(int player)
 {
     return player >= 0 && player < MZC_CLUE_PLAYERS;
+}
+
+/* Finds a player by name, in any case. Otherwise it leaves `*out` alone. */
+bool mzi_player_named(struct span name, int *out);
+
+/* Whether the notation can express a place that a caller gave. */
+static inline bool place_is_well_formed(mzc_clue_place place)
+{
+    return !place.room || (is_upper(place.room) && is_upper(place.flag));
+}
+
+/* A well-formed place as a state holds it: with zero for the members that do not apply. */
+static inline mzc_clue_place place_tidied(mzc_clue_place place)
+{
+    return place.room ? (mzc_clue_place){.room = place.room, .flag = place.flag}
+                      : (mzc_clue_place){.cell = place.cell};
 }
 
 /* For places as a state holds them. */
