@@ -92,7 +92,7 @@ typedef struct mzc_maze_game mzc_maze_game;
 typedef enum mzc_step_event {
     MZC_STEP_MOVED = 0x01,
     MZC_STEP_BLOCKED = 0x02,  /* by a wall or the edge; nothing has changed */
-    MZC_STEP_RETRACED = 0x04, /* walked onto a cell where the player had been before */
+    MZC_STEP_RETRACED = 0x04, /* walked onto a cell that the player had left before */
     MZC_STEP_GOLD = 0x08,
     MZC_STEP_WARPED = 0x10,
     MZC_STEP_WON = 0x20

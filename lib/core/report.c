@@ -114,6 +114,12 @@ static bool keep(mzc_report *report, mzc_code code, const struct line *line, con
     return true;
 }
 
+bool mzi_report_has_room(const struct reporter *reporter, mzc_code code)
+{
+    return reporter->report &&
+           mzc_report_total(reporter->report, mzi_code_severity(code)) < KEPT_PER_SEVERITY;
+}
+
 void mzi_report(struct reporter *reporter, mzc_code code, const struct line *line, const char *at,
                 const char *format, ...)
 {

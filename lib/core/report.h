@@ -23,6 +23,9 @@ struct reporter mzi_reporter_begin(mzc_report *report);
 void mzi_report(struct reporter *reporter, mzc_code code, const struct line *line, const char *at,
                 const char *format, ...) PRINTF_LIKE(5, 6);
 
+/* Whether such a diagnostic would be kept, rather than only counted. */
+bool mzi_report_has_room(const struct reporter *reporter, mzc_code code);
+
 /* MZC_ERR_MEMORY, MZC_ERR_INPUT or MZC_OK, for all that has been reported so far. */
 mzc_status mzi_reporter_status(const struct reporter *reporter);
 

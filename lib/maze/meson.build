@@ -1,1 +1,11 @@
-lib_sources += files()
+lib_sources += files(
+  'format.c',
+  'game.c',
+  'glyphs.c',
+  'grid.c',
+  'maze.c',
+  'options.c',
+  'parse.c',
+  'rows.c',
+  'values.c',
+)

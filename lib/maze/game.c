@@ -1,0 +1,250 @@
+/* The rules of play. */
+#include "maze/game.h"
+
+#include "core/macros.h"
+
+#include <stdlib.h>
+
+enum { MOST_GOLD = 100 };
+
+/* ---- Beginning and ending ---- */
+
+static size_t size_of_game(const mzc_maze *maze)
+{
+    return sizeof(mzc_maze_game) + maze_area(maze);
+}
+
+static int draw_below(mzc_maze_game *game, int bound)
+{
+    return (int)random_below(&game->random, (uint64_t)bound);
+}
+
+static void begin(mzc_maze_game *game, mzc_maze *maze, uint64_t seed)
+{
+    *game = (mzc_maze_game){.maze = maze,
+                            .outcome = MZC_MAZE_PLAYING,
+                            .at = maze->start,
+                            .seed = seed,
+                            .random = {seed}};
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        game->offsets[direction] = maze_offset(maze, direction);
+    memcpy(game->cells, maze->tiles, maze_area(maze));
+    game->cells[maze->start] = MZC_TILE_FLOOR;
+    if (maze->counts[MZC_TILE_START2])
+        game->at = mzi_maze_nth_landing(maze, draw_below(game, maze_landings(maze)));
+}
+
+mzc_status mzc_maze_game_new(const mzc_maze *maze, uint64_t seed, mzc_maze_game **out)
+{
+    CLEAR_RESULT(out, NULL);
+    if (!maze || !out)
+        return MZC_ERR_ARGUMENT;
+    *out = malloc(size_of_game(maze));
+    if (!*out)
+        return MZC_ERR_MEMORY;
+    begin(*out, mzi_maze_hold(maze), seed);
+    return MZC_OK;
+}
+
+mzc_status mzc_maze_game_clone(const mzc_maze_game *game, mzc_maze_game **out)
+{
+    CLEAR_RESULT(out, NULL);
+    if (!game || !out)
+        return MZC_ERR_ARGUMENT;
+    *out = malloc(size_of_game(game->maze));
+    if (!*out)
+        return MZC_ERR_MEMORY;
+    memcpy(*out, game, size_of_game(game->maze));
+    mzi_maze_hold(game->maze);
+    return MZC_OK;
+}
+
+mzc_status mzc_maze_game_reset(mzc_maze_game *game, uint64_t seed)
+{
+    if (!game)
+        return MZC_ERR_ARGUMENT;
+    begin(game, game->maze, seed);
+    return MZC_OK;
+}
+
+void mzc_maze_game_free(mzc_maze_game *game)
+{
+    if (game)
+        mzc_maze_free(game->maze);
+    free(game);
+}
+
+mzc_status mzc_maze_game_quit(mzc_maze_game *game)
+{
+    if (!game)
+        return MZC_ERR_ARGUMENT;
+    if (game->outcome != MZC_MAZE_PLAYING)
+        return MZC_ERR_STATE;
+    game->outcome = MZC_MAZE_QUIT;
+    return MZC_OK;
+}
+
+/* ---- Stepping ---- */
+
+/* Any landing cell but the one that the player is on. There is one: a maze has a start. */
+static int draw_landing_elsewhere(mzc_maze_game *game)
+{
+    int n = draw_below(game, maze_landings(game->maze) - 1);
+    int cell = mzi_maze_nth_landing(game->maze, n);
+    return cell < game->at ? cell : mzi_maze_nth_landing(game->maze, n + 1);
+}
+
+/* Sets off what the player has just walked onto, and returns its event. */
+static unsigned set_off(mzc_maze_game *game, int tile)
+{
+    if (tile == MZC_TILE_EXIT) {
+        game->outcome = MZC_MAZE_WON;
+        return MZC_STEP_WON;
+    }
+    if (tile != MZC_TILE_WARP2)
+        game->cells[game->at] = (game->cells[game->at] & CELL_TRAIL) | MZC_TILE_FLOOR;
+    if (tile == MZC_TILE_GOLD) {
+        game->gold += 1 + random_below(&game->random, MOST_GOLD);
+        return MZC_STEP_GOLD;
+    }
+    game->at = draw_landing_elsewhere(game);
+    return MZC_STEP_WARPED;
+}
+
+static unsigned step(mzc_maze_game *game, mzc_direction direction)
+{
+    int to = game->at + game->offsets[direction], tile = game_tile(game, to);
+    if (tile == MZC_TILE_WALL)
+        return MZC_STEP_BLOCKED;
+    unsigned events = MZC_STEP_MOVED | (game->cells[to] & CELL_TRAIL ? MZC_STEP_RETRACED : 0);
+    game->cells[game->at] |= CELL_TRAIL;
+    game->at = to;
+    game->moves++;
+    return tile == MZC_TILE_FLOOR ? events : events | set_off(game, tile);
+}
+
+mzc_status mzc_maze_game_step(mzc_maze_game *game, mzc_direction direction, unsigned *events)
+{
+    CLEAR_RESULT(events, 0);
+    if (!game || (unsigned)direction >= DIRECTIONS)
+        return MZC_ERR_ARGUMENT;
+    if (game->outcome != MZC_MAZE_PLAYING)
+        return MZC_ERR_STATE;
+    unsigned happened = step(game, direction);
+    if (events)
+        *events = happened;
+    return MZC_OK;
+}
+
+const char *mzc_step_event_name(mzc_step_event event)
+{
+    static const char *const names[] = {"moved", "blocked", "retraced", "gold", "warped", "won"};
+    for (unsigned bit = 0; bit < COUNT_OF(names); bit++)
+        if ((unsigned)event == 1U << bit)
+            return names[bit];
+    return NULL;
+}
+
+/* ---- Looking ---- */
+
+const mzc_maze *mzc_maze_game_maze(const mzc_maze_game *game)
+{
+    return game ? game->maze : NULL;
+}
+
+uint64_t mzc_maze_game_seed(const mzc_maze_game *game)
+{
+    return game ? game->seed : 0;
+}
+
+mzc_maze_outcome mzc_maze_game_outcome(const mzc_maze_game *game)
+{
+    return game ? game->outcome : 0;
+}
+
+const char *mzc_maze_outcome_name(mzc_maze_outcome outcome)
+{
+    static const char *const names[] = {
+        [MZC_MAZE_PLAYING] = "playing",
+        [MZC_MAZE_WON] = "won",
+        [MZC_MAZE_QUIT] = "quit",
+    };
+    return NAME_IN(names, outcome);
+}
+
+mzc_status mzc_maze_game_position(const mzc_maze_game *game, mzc_cell *out)
+{
+    CLEAR_RESULT(out, (mzc_cell){0});
+    if (!game || !out)
+        return MZC_ERR_ARGUMENT;
+    *out = maze_cell(game->maze, game->at);
+    return MZC_OK;
+}
+
+static mzc_maze_tile view(const mzc_maze_game *game, int cell, bool show_warps)
+{
+    int tile = game_tile(game, cell);
+    if (cell == game->at)
+        return MZC_TILE_PLAYER;
+    if (tile != MZC_TILE_FLOOR && (show_warps || !is_warp(tile)))
+        return (mzc_maze_tile)tile;
+    return game->cells[cell] & CELL_TRAIL ? MZC_TILE_TRAIL : MZC_TILE_FLOOR;
+}
+
+mzc_status mzc_maze_game_view(const mzc_maze_game *game, mzc_cell cell, unsigned flags,
+                              mzc_maze_tile *out)
+{
+    CLEAR_RESULT(out, 0);
+    if (!game || !out || (flags & ~MZC_MAZE_SHOW_WARPS) || !maze_contains(game->maze, cell))
+        return MZC_ERR_ARGUMENT;
+    *out = view(game, maze_index(game->maze, cell.row, cell.col), flags & MZC_MAZE_SHOW_WARPS);
+    return MZC_OK;
+}
+
+/* ---- Statistics ---- */
+
+uint64_t mzc_maze_game_gold(const mzc_maze_game *game)
+{
+    return game ? game->gold : 0;
+}
+
+uint64_t mzc_maze_game_moves(const mzc_maze_game *game)
+{
+    return game ? game->moves : 0;
+}
+
+static uint64_t add_saturating(uint64_t a, uint64_t b)
+{
+    return a > UINT64_MAX - b ? UINT64_MAX : a + b;
+}
+
+/* Time that was waiting for a move has found one as soon as there is a new move. */
+static struct times counted_times(const mzc_maze_game *game)
+{
+    return game->moves > game->timed_moves ? game->all : game->counted;
+}
+
+mzc_status mzc_maze_game_add_time(mzc_maze_game *game, uint64_t think_ns, uint64_t process_ns)
+{
+    if (!game)
+        return MZC_ERR_ARGUMENT;
+    game->all.think_ns = add_saturating(game->all.think_ns, think_ns);
+    game->all.process_ns = add_saturating(game->all.process_ns, process_ns);
+    game->counted = counted_times(game);
+    game->timed_moves = game->moves;
+    return MZC_OK;
+}
+
+mzc_status mzc_maze_game_mean_times(const mzc_maze_game *game, double *think_ns, double *process_ns)
+{
+    CLEAR_RESULT(think_ns, 0);
+    CLEAR_RESULT(process_ns, 0);
+    if (!game || !think_ns || !process_ns)
+        return MZC_ERR_ARGUMENT;
+    if (game->moves == 0)
+        return MZC_ERR_STATE;
+    struct times times = counted_times(game);
+    *think_ns = (double)times.think_ns / (double)game->moves;
+    *process_ns = (double)times.process_ns / (double)game->moves;
+    return MZC_OK;
+}

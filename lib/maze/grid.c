@@ -1,0 +1,270 @@
+#include "maze/grid.h"
+
+#include "core/quote.h"
+#include "maze/maze.h"
+
+#include <stdarg.h>
+
+#define STARTS (TILE_BIT(MZC_TILE_START1) | TILE_BIT(MZC_TILE_START2))
+
+struct checker {
+    const struct rows *rows; /* before the first */
+    const struct options *options;
+    struct reporter *reporter;
+    unsigned tiles;                  /* the set of all seen so far */
+    size_t start_line, start_column; /* of the first start */
+    size_t first_row;                /* its line number */
+    bool told_of_long_rows;
+};
+
+/* A clause of a message, returned by value like a `struct quoted`. */
+struct advice {
+    char text[128];
+};
+
+PRINTF_LIKE(1, 2) static struct advice advise(const char *format, ...)
+{
+    struct advice advice;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(advice.text, sizeof advice.text, format, arguments);
+    va_end(arguments);
+    return advice;
+}
+
+/* ---- Characters ---- */
+
+/* The tile that designers tend to mean by a character, or NO_TILE. */
+static int customary_tile(uint32_t c)
+{
+    static const char *const customs[MAP_TILES] = {
+        [MZC_TILE_WALL] = "#%+-|=", [MZC_TILE_FLOOR] = "._", [MZC_TILE_START1] = "@",
+        [MZC_TILE_EXIT] = ">F",     [MZC_TILE_GOLD] = "$*",
+    };
+    if (c >= 0x2500 && c <= 0x259F) /* box drawing and blocks */
+        return MZC_TILE_WALL;
+    for (int tile = 0; tile < MAP_TILES && c > 0 && c < ASCII_END; tile++)
+        if (customs[tile] && strchr(customs[tile], (int)c))
+            return tile;
+    return NO_TILE;
+}
+
+static struct advice advise_on_char(const struct options *options, uint32_t c)
+{
+    const struct glyphs *glyphs = &options->glyphs;
+    for (int tile = 0; tile < MAP_TILES; tile++)
+        if (c == mzi_default_glyph(tile))
+            return advise("%s is set to '%s', so use that", mzi_tile_tag(tile), glyphs->text[tile]);
+
+    bool is_ascii_letter = c < ASCII_END && is_letter((char)c);
+    int tile = is_ascii_letter ? mzi_glyphs_find(glyphs, c ^ ('a' - 'A')) : NO_TILE;
+    if (tile != NO_TILE)
+        return advise("did you mean '%s'?", glyphs->text[tile]);
+
+    tile = customary_tile(c);
+    if (tile != NO_TILE && !(glyphs->set & TILE_BIT(tile)) && !options->old_format) {
+        char glyph[UTF8_MAX + 1] = "";
+        mzi_utf8_encode(c, glyph);
+        return advise("did you mean to set %s = '%s'?", mzi_tile_tag(tile), glyph);
+    }
+    if (c == glyphs->of[MZC_TILE_PLAYER] || c == glyphs->of[MZC_TILE_TRAIL])
+        return advise("PLAYER and TRAIL are only for display, so replace it");
+    return advise("replace it, for example with the wall '%s' or the floor '%s'",
+                  glyphs->text[MZC_TILE_WALL], glyphs->text[MZC_TILE_FLOOR]);
+}
+
+/* The wrong characters of one row that have been reported. A forgotten WALL option should not
+ * take an error for every brick. */
+struct told {
+    uint32_t chars[16];
+    size_t count;
+};
+
+static void check_invalid(struct checker *checker, const struct line *row, struct span rest,
+                          struct told *told)
+{
+    const char *at = rest.start;
+    uint32_t c = mzi_utf8_take(&rest);
+    for (size_t i = 0; i < told->count; i++)
+        if (told->chars[i] == c)
+            return;
+    if (told->count < COUNT_OF(told->chars))
+        told->chars[told->count++] = c;
+    /* Wording the message takes long, and a wrong file can have millions of these. */
+    bool kept = mzi_report_has_room(checker->reporter, MZC_CODE_INVALID_CHAR);
+    mzi_report(checker->reporter, MZC_CODE_INVALID_CHAR, row, at, "%s is not a map glyph; %s",
+               kept ? mzi_describe_char(c).text : "",
+               kept ? advise_on_char(checker->options, c).text : "");
+}
+
+static void check_start(struct checker *checker, const struct line *row, const char *at,
+                        size_t column)
+{
+    if (checker->start_line) {
+        mzi_report(checker->reporter, MZC_CODE_MULTIPLE_STARTS, row, at,
+                   "there is a start at line %zu, column %zu and another at line %zu, column %zu; "
+                   "keep just one",
+                   checker->start_line, checker->start_column, row->number, column);
+        return;
+    }
+    checker->start_line = row->number;
+    checker->start_column = column;
+}
+
+static void check_cells(struct checker *checker, const struct line *row, struct span rest)
+{
+    struct told told = {0};
+    for (size_t column = 1; !span_is_empty(rest); column++) {
+        struct span here = rest;
+        int tile = rows_take_tile(checker->rows, &rest);
+        if (tile == NO_TILE)
+            check_invalid(checker, row, here, &told);
+        else if (is_start(tile))
+            check_start(checker, row, here.start, column);
+    }
+}
+
+/* ---- The length of rows ---- */
+
+/* Lengths leave out the blanks at the end of a row. */
+struct shape {
+    int rows;
+    size_t shortest, longest, indent;
+};
+
+static struct shape measure(struct rows rows)
+{
+    struct shape shape = {.shortest = SIZE_MAX, .indent = SIZE_MAX};
+    for (struct line row; mzi_rows_next(&rows, NULL, &row); shape.rows++) {
+        struct span text = mzi_span_trim(row.text);
+        size_t indent = (size_t)(text.start - row.text.start);
+        size_t length = indent + mzi_utf8_count(text);
+        shape.shortest = length < shape.shortest ? length : shape.shortest;
+        shape.longest = length > shape.longest ? length : shape.longest;
+        shape.indent = indent < shape.indent ? indent : shape.indent;
+    }
+    return shape;
+}
+
+static void check_long_row(struct checker *checker, const struct line *row, struct span extra)
+{
+    if (checker->told_of_long_rows)
+        return;
+    size_t cols = (size_t)checker->options->cols;
+    /* If every row is too long, the first is, and one warning does for all. */
+    bool is_first = row->number == checker->first_row;
+    struct shape shape = is_first ? measure(*checker->rows) : (struct shape){0};
+    checker->told_of_long_rows = shape.shortest > cols;
+
+    if (!checker->told_of_long_rows)
+        mzi_report(checker->reporter, MZC_CODE_TRAILING_TEXT, row, extra.start,
+                   "%s is past column %zu, and is ignored; remove it, or raise COLS",
+                   mzi_quote(extra).text, cols);
+    else if (shape.longest - shape.indent <= cols)
+        mzi_report(checker->reporter, MZC_CODE_TRAILING_TEXT, row, extra.start,
+                   "every row goes on past column %zu, which is ignored; remove the indent of %zu",
+                   cols, shape.indent);
+    else
+        mzi_report(checker->reporter, MZC_CODE_TRAILING_TEXT, row, extra.start,
+                   "every row goes on past column %zu, which is ignored; did you mean COLS = %zu?",
+                   cols, shape.shortest);
+}
+
+static void check_short_row(struct checker *checker, const struct line *row, struct cells cells)
+{
+    int cols = checker->options->cols, space = mzi_rows_tile(checker->rows, ' ');
+    if (space == NO_TILE) {
+        mzi_report(checker->reporter, MZC_CODE_SHORT_ROW, row, cells.text.end,
+                   "this row has %zu character%s but COLS is %d; fill it up", cells.count,
+                   plural(cells.count), cols);
+        return;
+    }
+    mzi_report(checker->reporter, MZC_CODE_PADDED_ROW, row, cells.text.end,
+               "this row has %zu character%s but COLS is %d, so it is filled up with spaces",
+               cells.count, plural(cells.count), cols);
+    checker->tiles |= TILE_BIT(space);
+    /* Two starts in a row are enough to make the point. */
+    for (size_t i = cells.count; is_start(space) && i < (size_t)cols && i < cells.count + 2; i++)
+        check_start(checker, row, cells.text.end, i + 1);
+}
+
+static void check_row(struct checker *checker, const struct line *row)
+{
+    if (!checker->first_row)
+        checker->first_row = row->number;
+    struct cells cells = mzi_rows_cells(checker->rows, row->text);
+    checker->tiles |= cells.tiles;
+    if (cells.tiles & (STARTS | TILE_BIT(NO_TILE)))
+        check_cells(checker, row, cells.text);
+
+    struct span extra = mzi_span_trim((struct span){cells.text.end, row->text.end});
+    if (!span_is_empty(extra))
+        check_long_row(checker, row, extra);
+    else if (cells.count < (size_t)checker->options->cols)
+        check_short_row(checker, row, cells);
+}
+
+/* ---- The grid as a whole ---- */
+
+static void report_too_few_rows(const struct checker *checker, const struct line *last)
+{
+    const struct options *options = checker->options;
+    struct shape shape = measure(*checker->rows);
+    bool swapped = shape.rows > 0 && shape.rows == options->cols &&
+                   shape.longest > (size_t)options->cols && shape.longest <= (size_t)options->rows;
+    mzi_report(checker->reporter, MZC_CODE_TOO_FEW_ROWS, last, last->text.end,
+               "the grid ends after %d row%s but ROWS is %d; %s", shape.rows,
+               plural((size_t)shape.rows), options->rows,
+               swapped ? "the rows and columns look swapped" : "add the rest, or lower ROWS");
+}
+
+/* Warns of the first line of text, and of every option, which its writer expects to count. */
+static void check_after_grid(const struct checker *checker, struct lines lines)
+{
+    const struct options *options = checker->options;
+    bool told = false;
+    for (struct line line; mzi_lines_next(&lines, &line);) {
+        struct span text = mzi_span_trim(line.text);
+        const char *tag = mzi_option_tag(text);
+        if (tag)
+            mzi_report(checker->reporter, MZC_CODE_TEXT_AFTER_GRID, &line, text.start,
+                       "the option %s is after the grid, and is ignored; %s", tag,
+                       options->old_format ? "the old format has no options"
+                                           : "options go before CharMaze");
+        else if (!told && !span_is_empty(text))
+            mzi_report(checker->reporter, MZC_CODE_TEXT_AFTER_GRID, &line, text.start,
+                       "text after the last of the %d rows is ignored; remove it, or raise ROWS",
+                       options->rows);
+        told = told || !span_is_empty(text);
+    }
+}
+
+static void report_absent(const struct checker *checker, mzc_code code, const char *what, int tile)
+{
+    const struct options *options = checker->options;
+    struct advice advice =
+        options->glyphs.in_map & TILE_BIT(tile)
+            ? advise("put '%s' in the grid", options->glyphs.text[tile])
+            : advise("another tag has taken its glyph, so set %s", mzi_tile_tag(tile));
+    mzi_report(checker->reporter, code, &options->last_line, options->last_line.text.start,
+               "the maze has no %s; %s", what, advice.text);
+}
+
+void mzi_check_grid(const struct rows *rows, struct reporter *reporter)
+{
+    const struct options *options = rows->options;
+    struct checker checker = {.rows = rows, .options = options, .reporter = reporter};
+    struct rows rest = *rows;
+    struct line last = options->last_line;
+    for (struct line row; mzi_rows_next(&rest, reporter, &row); last = row)
+        check_row(&checker, &row);
+
+    if (rest.taken < options->rows)
+        report_too_few_rows(&checker, &last);
+    else if (options->rows)
+        check_after_grid(&checker, rest.lines);
+    if (!(checker.tiles & STARTS))
+        report_absent(&checker, MZC_CODE_NO_START, "start", MZC_TILE_START1);
+    if (!(checker.tiles & TILE_BIT(MZC_TILE_EXIT)))
+        report_absent(&checker, MZC_CODE_NO_EXIT, "exit", MZC_TILE_EXIT);
+}

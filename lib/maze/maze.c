@@ -1,0 +1,129 @@
+/* A maze's lifetime, and the questions that it answers. */
+#include "maze/maze.h"
+
+#include "core/macros.h"
+
+#include <stdlib.h>
+
+_Static_assert(MZC_TILE_WALL == 0, "calloc() lays the walls");
+
+mzc_maze *mzi_maze_new(int rows, int cols, const struct glyphs *glyphs)
+{
+    int *landings_before = calloc((size_t)rows + 1, sizeof *landings_before);
+    mzc_maze *maze = calloc(1, sizeof *maze + (size_t)(rows + 2) * (size_t)(cols + 2));
+    if (!landings_before || !maze) {
+        free(landings_before);
+        free(maze);
+        return NULL;
+    }
+    atomic_init(&maze->holds, 1);
+    maze->self = maze;
+    maze->rows = rows;
+    maze->cols = cols;
+    maze->stride = cols + 2;
+    maze->glyphs = *glyphs;
+    maze->landings_before = landings_before;
+    return maze;
+}
+
+void mzi_maze_finish(mzc_maze *maze)
+{
+    for (int row = 0; row < maze->rows; row++) {
+        int first = maze_index(maze, row, 0);
+        for (int cell = first; cell < first + maze->cols; cell++) {
+            maze->counts[maze->tiles[cell]]++;
+            if (is_start(maze->tiles[cell]))
+                maze->start = cell;
+        }
+        size_t others = maze->counts[MZC_TILE_WALL] + maze->counts[MZC_TILE_EXIT];
+        maze->landings_before[row + 1] = (row + 1) * maze->cols - (int)others;
+    }
+}
+
+mzc_maze *mzi_maze_hold(const mzc_maze *maze)
+{
+    atomic_fetch_add(&maze->self->holds, 1);
+    return maze->self;
+}
+
+void mzc_maze_free(mzc_maze *maze)
+{
+    if (!maze || atomic_fetch_sub(&maze->holds, 1) > 1)
+        return;
+    free(maze->landings_before);
+    free(maze);
+}
+
+/* A count per row and a scan along one row, because a list of all landing cells would take four
+ * times the memory of the grid. */
+int mzi_maze_nth_landing(const mzc_maze *maze, int n)
+{
+    int row = 0;
+    for (int past = maze->rows; past - row > 1;) {
+        int middle = row + (past - row) / 2;
+        if (maze->landings_before[middle] <= n)
+            row = middle;
+        else
+            past = middle;
+    }
+    int cell = maze_index(maze, row, -1);
+    for (int left = n - maze->landings_before[row]; left >= 0;)
+        left -= is_landing(maze->tiles[++cell]);
+    return cell;
+}
+
+int mzc_maze_rows(const mzc_maze *maze)
+{
+    return maze ? maze->rows : 0;
+}
+
+int mzc_maze_cols(const mzc_maze *maze)
+{
+    return maze ? maze->cols : 0;
+}
+
+mzc_status mzc_maze_tile_at(const mzc_maze *maze, mzc_cell cell, mzc_maze_tile *out)
+{
+    CLEAR_RESULT(out, 0);
+    if (!maze || !out || !maze_contains(maze, cell))
+        return MZC_ERR_ARGUMENT;
+    *out = maze->tiles[maze_index(maze, cell.row, cell.col)];
+    return MZC_OK;
+}
+
+size_t mzc_maze_tile_count(const mzc_maze *maze, mzc_maze_tile tile)
+{
+    return maze && (unsigned)tile < MAP_TILES ? maze->counts[tile] : 0;
+}
+
+const char *mzc_maze_glyph(const mzc_maze *maze, mzc_maze_tile tile)
+{
+    return maze && (unsigned)tile < TILES ? maze->glyphs.text[tile] : NULL;
+}
+
+static bool can_be_seen(const mzc_maze *maze, int tile, bool show_warps)
+{
+    const size_t *counts = maze->counts;
+    switch (tile) {
+    case MZC_TILE_FLOOR:
+        return counts[MZC_TILE_FLOOR] || (counts[MZC_TILE_START2] && maze_landings(maze) > 1) ||
+               (counts[MZC_TILE_WARP2] && !show_warps) || counts[MZC_TILE_WARP1];
+    case MZC_TILE_TRAIL:
+        return maze->glyphs.of[MZC_TILE_TRAIL] != maze->glyphs.of[MZC_TILE_FLOOR];
+    case MZC_TILE_PLAYER:
+        return true;
+    default:
+        return counts[tile] && !is_start(tile) && (show_warps || !is_warp(tile));
+    }
+}
+
+mzc_status mzc_maze_legend(const mzc_maze *maze, unsigned flags, unsigned *out)
+{
+    CLEAR_RESULT(out, 0);
+    if (!maze || !out || (flags & ~MZC_MAZE_SHOW_WARPS))
+        return MZC_ERR_ARGUMENT;
+    for (int tile = 0; tile < TILES; tile++)
+        if (can_be_seen(maze, tile, flags & MZC_MAZE_SHOW_WARPS))
+            *out |= TILE_BIT(tile);
+    return MZC_OK;
+}

@@ -1,0 +1,93 @@
+/* The inside of a maze, for the rest of lib/maze. */
+#ifndef MZI_MAZE_MAZE_H
+#define MZI_MAZE_MAZE_H
+
+#include "maze/glyphs.h"
+
+#include <stdatomic.h>
+
+enum {
+    STANDARD_ROWS = 17,
+    STANDARD_COLS = 70,
+    OLD_FORMAT_ROWS = 20,
+    LARGE_SIZE = 8192,
+    DIRECTIONS = 4,
+};
+
+/* The grid is stored with a border of wall all round, so that no step needs a bounds check. Inside
+ * the library a cell is its index in `tiles`. */
+struct mzc_maze {
+    atomic_size_t holds; /* the caller's, and one for each game */
+    mzc_maze *self;      /* how a game, which is given a const maze, reaches `holds` */
+    int rows, cols;
+    int stride; /* from a cell to the one below it */
+    struct glyphs glyphs;
+    bool old_format;
+
+    /* Worked out from the tiles by mzi_maze_finish(). */
+    size_t counts[MAP_TILES];
+    int start;            /* the cell of the start, of either kind */
+    int *landings_before; /* landing cells above each row; at [rows], all of them */
+
+    uint8_t tiles[];
+};
+
+/* Makes a maze that is all wall, or gives NULL. Fill in its tiles, then finish it. */
+mzc_maze *mzi_maze_new(int rows, int cols, const struct glyphs *glyphs);
+void mzi_maze_finish(mzc_maze *maze);
+
+/* Keeps a maze alive until the matching mzc_maze_free(). */
+mzc_maze *mzi_maze_hold(const mzc_maze *maze);
+
+/* The landing cell with `n` others before it, row by row. */
+int mzi_maze_nth_landing(const mzc_maze *maze, int n);
+
+static inline bool is_landing(int tile)
+{
+    return tile != MZC_TILE_WALL && tile != MZC_TILE_EXIT;
+}
+
+static inline bool is_warp(int tile)
+{
+    return tile == MZC_TILE_WARP1 || tile == MZC_TILE_WARP2;
+}
+
+static inline bool is_start(int tile)
+{
+    return tile == MZC_TILE_START1 || tile == MZC_TILE_START2;
+}
+
+static inline int maze_landings(const mzc_maze *maze)
+{
+    return maze->landings_before[maze->rows];
+}
+
+/* The length of `tiles`. */
+static inline size_t maze_area(const mzc_maze *maze)
+{
+    return (size_t)(maze->rows + 2) * (size_t)maze->stride;
+}
+
+static inline bool maze_contains(const mzc_maze *maze, mzc_cell cell)
+{
+    return cell.row >= 0 && cell.row < maze->rows && cell.col >= 0 && cell.col < maze->cols;
+}
+
+static inline int maze_index(const mzc_maze *maze, int row, int col)
+{
+    return (row + 1) * maze->stride + col + 1;
+}
+
+static inline mzc_cell maze_cell(const mzc_maze *maze, int index)
+{
+    return (mzc_cell){index / maze->stride - 1, index % maze->stride - 1};
+}
+
+/* What a step adds to an index. */
+static inline int maze_offset(const mzc_maze *maze, int direction)
+{
+    const int offsets[DIRECTIONS] = {-maze->stride, 1, maze->stride, -1};
+    return offsets[direction];
+}
+
+#endif

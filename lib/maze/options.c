@@ -1,0 +1,304 @@
+#include "maze/options.h"
+
+#include "core/quote.h"
+#include "maze/maze.h"
+#include "maze/values.h"
+
+/* The tags of the tiles, then these. */
+enum { TAG_ROWS = TILES, TAG_COLS, TAG_GRID, TAGS, NO_TAG = TAGS };
+
+enum { LONGEST_TAG = sizeof "CharMaze" - 1 };
+
+struct reader {
+    struct reporter *reporter;
+    struct options *options;
+    struct setting {
+        struct line line; /* number 0 where the tag is absent */
+        const char *value;
+    } settings[TAGS];
+};
+
+/* ---- Tags ---- */
+
+static const char *tag_name(int tag)
+{
+    static const char *const others[] = {"ROWS", "COLS", "CharMaze"};
+    return tag < TILES ? mzi_tile_tag(tag) : others[tag - TILES];
+}
+
+/* Steps over "TAG =" and the blanks around it, and returns the tag or NO_TAG. */
+static int take_tag(struct span *rest)
+{
+    span_skip_blanks(rest);
+    struct span word = mzi_span_take_word(rest);
+    span_skip_blanks(rest);
+    bool has_equals = span_take(rest, '=');
+    span_skip_blanks(rest);
+    for (int tag = 0; tag < TAGS; tag++)
+        if (mzi_span_is(word, tag_name(tag)) && (has_equals || tag == TAG_GRID))
+            return tag;
+    return NO_TAG;
+}
+
+const char *mzi_option_tag(struct span line)
+{
+    int tag = take_tag(&line);
+    return tag == NO_TAG ? NULL : tag_name(tag);
+}
+
+static size_t least(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* Levenshtein's distance, without regard to case. */
+static size_t edit_distance(struct span word, const char *tag)
+{
+    size_t length = strlen(tag), row[LONGEST_TAG + 1] = {0};
+    for (size_t j = 0; j <= length; j++)
+        row[j] = j;
+    for (const char *c = word.start; c < word.end; c++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= length; j++) {
+            size_t replaced = diagonal + (to_upper(*c) != to_upper(tag[j - 1]));
+            diagonal = row[j];
+            row[j] = least(replaced, least(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+/* The tag that `word` may be a slip for, or NULL if it resembles none. */
+static const char *nearest_tag(struct span word)
+{
+    if (span_length(word) > (size_t)2 * LONGEST_TAG)
+        return NULL;
+    const char *nearest = NULL;
+    size_t best = (span_length(word) + 1) / 2 + 1;
+    for (int tag = 0; tag < TAGS; tag++) {
+        size_t distance = edit_distance(word, tag_name(tag));
+        if (distance < best && !span_is_empty(word)) {
+            best = distance;
+            nearest = tag_name(tag);
+        }
+    }
+    return nearest;
+}
+
+/* ---- Option lines ---- */
+
+/* With `quiet`, only a line that looks like an attempt at an option is reported. */
+static void report_unknown(struct reporter *reporter, const struct line *line, bool quiet)
+{
+    struct span text = mzi_span_trim(line->text), rest = text;
+    struct span word = mzi_span_take_word(&rest);
+    span_skip_blanks(&rest);
+    bool has_equals = !span_is_empty(word) && span_take(&rest, '=');
+    const char *nearest = nearest_tag(word);
+
+    if (has_equals && nearest)
+        mzi_report(reporter, MZC_CODE_UNKNOWN_OPTION, line, text.start,
+                   "unknown tag %s is skipped; did you mean %s?", mzi_quote(word).text, nearest);
+    else if (has_equals)
+        mzi_report(reporter, MZC_CODE_UNKNOWN_OPTION, line, text.start,
+                   "unknown tag %s is skipped; the tags are ROWS, COLS, WALL, FLOOR, START1, "
+                   "START2, WARP1, WARP2, EXIT, GOLD, TRAIL and PLAYER",
+                   mzi_quote(word).text);
+    else if (nearest && edit_distance(word, nearest) <= 1)
+        mzi_report(reporter, MZC_CODE_UNKNOWN_OPTION, line, text.start,
+                   "%s is no option, and is skipped; did you mean \"%s =\"?", mzi_quote(text).text,
+                   nearest);
+    else if (!quiet)
+        mzi_report(reporter, MZC_CODE_UNKNOWN_OPTION, line, text.start,
+                   "%s is no option, and is skipped; remove it, or write it as TAG = value",
+                   mzi_quote(text).text);
+}
+
+static bool take_value(struct options *options, int tag, struct value *value)
+{
+    if (tag == TAG_ROWS || tag == TAG_COLS) {
+        int *size = tag == TAG_ROWS ? &options->rows : &options->cols;
+        *size = mzi_take_size(value);
+        return *size != 0;
+    }
+    uint32_t glyph;
+    if (!mzi_take_glyph(value, &glyph)) {
+        options->meant[tag] = glyph;
+        return false;
+    }
+    options->glyphs.of[tag] = glyph;
+    options->glyphs.set |= TILE_BIT(tag);
+    return true;
+}
+
+static void read_option(struct reader *reader, const struct line *line, int tag, struct span rest)
+{
+    struct setting *setting = &reader->settings[tag];
+    if (setting->line.number)
+        mzi_report(reader->reporter, MZC_CODE_DUPLICATE_OPTION, line,
+                   mzi_span_trim(line->text).start,
+                   "%s was already set on line %zu; the last value stands, so remove the other",
+                   tag_name(tag), setting->line.number);
+    *setting = (struct setting){*line, rest.start};
+
+    struct value value = {reader->reporter, line, tag_name(tag), rest};
+    if (tag == TAG_GRID || take_value(reader->options, tag, &value))
+        mzi_expect_line_end(&value);
+}
+
+static bool has_grid_tag(struct lines lines)
+{
+    for (struct line line; mzi_lines_next(&lines, &line);)
+        if (take_tag(&line.text) == TAG_GRID)
+            return true;
+    return false;
+}
+
+/* Without a CharMaze line, the rows are among these lines. One error says so, where a warning for
+ * each would bury it; `last_line` is then the first after the last option. */
+static bool read_option_lines(struct reader *reader, struct lines *lines)
+{
+    bool has_grid = has_grid_tag(*lines), after_option = true;
+    for (struct line line; mzi_lines_next(lines, &line);) {
+        if (span_is_empty(mzi_span_trim(line.text)))
+            continue;
+        struct span rest = line.text;
+        int tag = take_tag(&rest);
+        if (tag != NO_TAG || after_option)
+            reader->options->last_line = line;
+        after_option = tag != NO_TAG;
+        if (tag == NO_TAG)
+            report_unknown(reader->reporter, &line, !has_grid);
+        else
+            read_option(reader, &line, tag, rest);
+        if (tag == TAG_GRID)
+            break;
+    }
+    return has_grid;
+}
+
+/* ---- The old format ---- */
+
+static bool skip_number(struct span *rest)
+{
+    int unused;
+    span_take(rest, '-');
+    return mzi_span_take_number(rest, &unused);
+}
+
+static bool skip_separator(struct span *rest)
+{
+    const char *start = rest->start;
+    span_skip_blanks(rest);
+    struct span after = *rest;
+    uint32_t c = span_is_empty(after) ? 0 : mzi_utf8_take(&after);
+    if (c == ',' || c == 'x' || c == 'X' || c == 0xD7 /* a multiplication sign */)
+        *rest = after;
+    span_skip_blanks(rest);
+    return rest->start != start;
+}
+
+/* Takes the first line that is not blank, if that begins with two numbers. */
+static bool read_old_format(struct reader *reader, struct lines *lines)
+{
+    struct lines ahead = *lines;
+    struct line line;
+    do {
+        if (!mzi_lines_next(&ahead, &line))
+            return false;
+    } while (span_is_empty(mzi_span_trim(line.text)));
+
+    struct span rest = mzi_span_trim(line.text), rows = rest;
+    if (!skip_number(&rest))
+        return false;
+    rows.end = rest.start;
+    bool separated = skip_separator(&rest);
+    struct span cols = rest;
+    if (!separated || !skip_number(&rest))
+        return false;
+
+    read_option(reader, &line, TAG_ROWS, rows);
+    read_option(reader, &line, TAG_COLS, cols);
+    reader->options->last_line = line;
+    *lines = ahead;
+    return true;
+}
+
+/* ---- The options as a whole ---- */
+
+static void report_missing(const struct reader *reader, mzc_code code, const char *message)
+{
+    const struct line *line = &reader->options->last_line;
+    mzi_report(reader->reporter, code, line->number ? line : NULL, line->text.start, "%s", message);
+}
+
+static void check_limit(const struct reader *reader, int tag, int limit, int *size)
+{
+    if (*size <= limit)
+        return;
+    const struct setting *setting = &reader->settings[tag];
+    mzi_report(reader->reporter, MZC_CODE_TOO_LARGE, &setting->line, setting->value,
+               "%s is above the limit of %d; make the maze smaller", tag_name(tag), limit);
+    *size = 0;
+}
+
+static void check_sizes(const struct reader *reader, bool large)
+{
+    struct options *options = reader->options;
+    int most_rows = options->old_format ? OLD_FORMAT_ROWS : STANDARD_ROWS;
+    check_limit(reader, TAG_ROWS, large ? LARGE_SIZE : most_rows, &options->rows);
+    check_limit(reader, TAG_COLS, large ? LARGE_SIZE : STANDARD_COLS, &options->cols);
+    if (!reader->settings[TAG_ROWS].line.number)
+        report_missing(reader, MZC_CODE_MISSING_ROWS,
+                       "ROWS is missing; give the height of the grid before it, as in ROWS = 5");
+    if (!reader->settings[TAG_COLS].line.number)
+        report_missing(reader, MZC_CODE_MISSING_COLS,
+                       "COLS is missing; give the width of the grid before it, as in COLS = 9");
+}
+
+static void check_clash(const struct reader *reader, int tile)
+{
+    const struct glyphs *glyphs = &reader->options->glyphs;
+    int other = mzi_glyphs_find(glyphs, glyphs->of[tile]);
+    if (other == tile || other == NO_TILE)
+        return;
+    bool is_later = reader->settings[tile].line.number > reader->settings[other].line.number;
+    int first = is_later ? other : tile, second = is_later ? tile : other;
+    const struct setting *setting = &reader->settings[second];
+    mzi_report(reader->reporter, MZC_CODE_GLYPH_CLASH, &setting->line, setting->value,
+               "%s is set to '%s', as %s is on line %zu; give each a glyph of its own",
+               tag_name(second), glyphs->text[tile], tag_name(first),
+               reader->settings[first].line.number);
+}
+
+static void check_glyphs(const struct reader *reader)
+{
+    const struct glyphs *glyphs = &reader->options->glyphs;
+    for (int tile = 0; tile < MAP_TILES; tile++)
+        check_clash(reader, tile);
+
+    int lookalike = mzi_glyphs_player_lookalike(glyphs);
+    const struct setting *player = &reader->settings[MZC_TILE_PLAYER];
+    if (lookalike != NO_TILE)
+        mzi_report(reader->reporter, MZC_CODE_HIDDEN_PLAYER, &player->line, player->value,
+                   "PLAYER is set to '%s', so the player looks like the %s; choose another glyph",
+                   glyphs->text[MZC_TILE_PLAYER], mzc_maze_tile_name((mzc_maze_tile)lookalike));
+}
+
+bool mzi_read_options(struct lines *lines, bool large, struct reporter *reporter,
+                      struct options *out)
+{
+    *out = (struct options){0};
+    struct reader reader = {.reporter = reporter, .options = out};
+    out->old_format = read_old_format(&reader, lines);
+    bool has_grid = out->old_format || read_option_lines(&reader, lines);
+
+    mzi_glyphs_complete(&out->glyphs);
+    check_glyphs(&reader);
+    check_sizes(&reader, large);
+    if (!has_grid)
+        report_missing(&reader, MZC_CODE_MISSING_GRID,
+                       "there is no grid; put the line \"CharMaze =\" between the options and "
+                       "the first row");
+    return has_grid;
+}
