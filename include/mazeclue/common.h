@@ -120,6 +120,7 @@ typedef enum mzc_code {
     MZC_CODE_BAD_ROOM_LINE = 303,
     MZC_CODE_BAD_PASSAGE_LINE = 304,
     MZC_CODE_GUESSED_PASSAGES = 305,
+    MZC_CODE_UNUSED_NAME = 306,
     /* Clue states and cases */
     MZC_CODE_BAD_STATE = 400,
     MZC_CODE_BAD_CASE = 401

@@ -1,1 +1,15 @@
-lib_sources += files()
+lib_sources += files(
+  'board.c',
+  'board_graph.c',
+  'board_grid.c',
+  'board_guess.c',
+  'board_parse.c',
+  'board_settings.c',
+)
+
+lib_sources += custom_target(
+  'builtin_boards',
+  input: ['boards/default.txt', 'boards/classic.txt'],
+  output: 'builtin_boards.c',
+  command: [python, files('builtin.py'), '@OUTPUT@', '@INPUT@'],
+)

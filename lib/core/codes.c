@@ -36,6 +36,7 @@ static const struct code_info {
     {MZC_CODE_BAD_ROOM_LINE, MZC_SEVERITY_ERROR, "bad-room-line"},
     {MZC_CODE_BAD_PASSAGE_LINE, MZC_SEVERITY_ERROR, "bad-passage-line"},
     {MZC_CODE_GUESSED_PASSAGES, MZC_SEVERITY_WARNING, "guessed-passages"},
+    {MZC_CODE_UNUSED_NAME, MZC_SEVERITY_WARNING, "unused-name"},
     {MZC_CODE_BAD_STATE, MZC_SEVERITY_ERROR, "bad-state"},
     {MZC_CODE_BAD_CASE, MZC_SEVERITY_ERROR, "bad-case"},
 };
