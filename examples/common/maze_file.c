@@ -1,0 +1,42 @@
+#include "common/maze_file.h"
+
+#include "common/cli.h"
+#include "common/diagnostics.h"
+
+#include <string.h>
+
+static const char *suggest_large(mzc_code code)
+{
+    bool over_a_limit = code == MZC_CODE_TOO_LARGE || code == MZC_CODE_INPUT_TOO_LARGE;
+    return over_a_limit ? "--large raises the limit" : NULL;
+}
+
+/* Without a `stream`, `name` is the path to read. */
+static struct maze_file load(const char *name, FILE *stream, unsigned flags)
+{
+    struct maze_file file = {.status = EXIT_TROUBLE};
+    mzc_report *report;
+    cli_must(mzc_report_new(&report));
+    cli_flush(); /* keeps the order where both streams go to one place */
+    mzc_status status = stream ? mzc_maze_read(stream, flags, report, &file.maze)
+                               : mzc_maze_load(name, flags, report, &file.maze);
+    if (status == MZC_OK || status == MZC_ERR_INPUT) {
+        diagnostics_print(stderr, name, report, flags & MZC_MAZE_LARGE ? NULL : suggest_large);
+        file.warnings = mzc_report_total(report, MZC_SEVERITY_WARNING);
+        file.status = status == MZC_OK ? EXIT_DONE : EXIT_REJECTED;
+    } else {
+        cli_read_error(name, status);
+    }
+    mzc_report_free(report);
+    return file;
+}
+
+struct maze_file maze_file_load(const char *path, unsigned flags)
+{
+    return load(path, NULL, flags);
+}
+
+struct maze_file maze_file_load_argument(const char *argument, unsigned flags)
+{
+    return strcmp(argument, "-") == 0 ? load("<stdin>", stdin, flags) : load(argument, NULL, flags);
+}

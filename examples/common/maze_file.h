@@ -1,0 +1,20 @@
+/* Reading a maze that the user has named, and saying what is wrong with it. */
+#ifndef COMMON_MAZE_FILE_H
+#define COMMON_MAZE_FILE_H
+
+#include <mazeclue/maze.h>
+
+struct maze_file {
+    mzc_maze *maze; /* the caller's to free; NULL unless `status` is EXIT_DONE */
+    size_t warnings;
+    int status; /* EXIT_REJECTED if it has errors, EXIT_TROUBLE if it could not be read */
+};
+
+/* Reads the file at `path` with the `flags` of mzc_maze_load(). Its diagnostics, or the reason why
+ * it cannot be read, go to standard error. */
+struct maze_file maze_file_load(const char *path, unsigned flags);
+
+/* As maze_file_load(), but "-" stands for standard input. */
+struct maze_file maze_file_load_argument(const char *argument, unsigned flags);
+
+#endif
