@@ -1,0 +1,23 @@
+programs += executable(
+  'maze-game',
+  'bundled.c',
+  'commands.c',
+  'input.c',
+  'line_mode.c',
+  'main.c',
+  'pasted_path.c',
+  'picture.c',
+  'play.c',
+  'session.c',
+  'summary.c',
+  copied_mazes,
+  c_args: [
+    '-DMAZES_FROM_BIN="@0@"'.format(bin_to_prefix / mazes_dir),
+    '-DMAZES_INSTALLED="@0@"'.format(get_option('prefix') / mazes_dir),
+  ],
+  dependencies: common_dep,
+  install: true,
+  install_rpath: program_rpath,
+)
+
+install_man('../../docs/man/maze-game.1')

@@ -1,0 +1,20 @@
+# The game lists these in the order of their names, and makes each title from its name.
+mazes = files(
+  '01-first-steps.maze',
+  '02-hedgehog-goes-home.maze',
+  '03-the-gold-mine.maze',
+  '04-castaway.maze',
+  '05-the-old-keep.maze',
+  '06-house-of-trapdoors.maze',
+  '07-ride-the-whirlpools.maze',
+  '08-the-labyrinth.maze',
+)
+
+mazes_dir = data_dir / 'mazes'
+install_data(mazes, install_dir: mazes_dir)
+
+# With copies in the build tree, the game finds them there without knowing where the source is.
+copied_mazes = []
+foreach maze : mazes
+  copied_mazes += import('fs').copyfile(maze)
+endforeach

@@ -1,0 +1,124 @@
+#include "bundled.h"
+
+#include "common/cli.h"
+#include "common/terminal.h"
+
+#include <mazeclue/maze.h>
+
+#include <ctype.h>
+#include <dirent.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define SUFFIX ".maze"
+#define MAZES_IN_BUILD_TREE "../mazes"
+
+enum { TITLE_WIDTH = 24 };
+
+struct entry {
+    char path[PATH_MAX];
+    char title[NAME_MAX + 1];
+    int rows, cols;
+};
+
+struct bundled {
+    size_t count;
+    struct entry entries[];
+};
+
+static int is_maze_file(const struct dirent *file)
+{
+    const char *suffix = strrchr(file->d_name, '.');
+    return file->d_name[0] != '.' && suffix && strcmp(suffix, SUFFIX) == 0;
+}
+
+/* "01-first-steps.maze" is "First steps". */
+static void make_title(struct entry *entry, const char *name)
+{
+    size_t digits = strspn(name, "0123456789");
+    if (name[digits] == '-')
+        name += digits + 1;
+    snprintf(entry->title, sizeof entry->title, "%.*s", (int)(strlen(name) - strlen(SUFFIX)), name);
+    for (char *dash = entry->title; (dash = strchr(dash, '-'));)
+        *dash = ' ';
+    entry->title[0] = (char)toupper((unsigned char)entry->title[0]);
+}
+
+/* False for a file that cannot be played. */
+static bool describe(struct entry *entry, const char *folder, const char *name)
+{
+    mzc_maze *maze;
+    if (snprintf(entry->path, sizeof entry->path, "%s/%s", folder, name) >= PATH_MAX ||
+        mzc_maze_load(entry->path, 0, NULL, &maze) != MZC_OK)
+        return false;
+    make_title(entry, name);
+    entry->rows = mzc_maze_rows(maze);
+    entry->cols = mzc_maze_cols(maze);
+    mzc_maze_free(maze);
+    return true;
+}
+
+static struct bundled *read_folder(const char *folder)
+{
+    struct dirent **files = NULL;
+    int found = scandir(folder, &files, is_maze_file, alphasort);
+    size_t count = found > 0 ? (size_t)found : 0;
+    struct bundled *bundled = calloc(1, sizeof *bundled + count * sizeof(struct entry));
+    for (size_t i = 0; i < count; i++) {
+        if (bundled && describe(&bundled->entries[bundled->count], folder, files[i]->d_name))
+            bundled->count++;
+        free(files[i]);
+    }
+    free(files);
+    cli_must(bundled ? MZC_OK : MZC_ERR_MEMORY);
+    return bundled;
+}
+
+/* Writes the path of `folder`, which may be relative to the program's own, if it is there. */
+static bool locate(const char *folder, char path[PATH_MAX])
+{
+    char program[PATH_MAX] = "";
+    if (*folder != '/') {
+        if (!realpath("/proc/self/exe", program))
+            return false;
+        strrchr(program, '/')[1] = '\0';
+    }
+    return snprintf(path, PATH_MAX, "%s%s", program, folder) < PATH_MAX && access(path, F_OK) == 0;
+}
+
+struct bundled *bundled_find(void)
+{
+    char path[PATH_MAX];
+    bool is_near = locate(MAZES_FROM_BIN, path) || locate(MAZES_IN_BUILD_TREE, path);
+    return read_folder(is_near ? path : MAZES_INSTALLED);
+}
+
+void bundled_free(struct bundled *bundled)
+{
+    free(bundled);
+}
+
+void bundled_print(FILE *stream, const struct bundled *bundled)
+{
+    if (bundled->count == 0) {
+        fputs("The bundled mazes were not found, but you can play a file of your own.\n", stream);
+        return;
+    }
+    fputs("\nMazes, from easy to hard (rows x columns):\n", stream);
+    for (size_t i = 0; i < bundled->count; i++) {
+        const struct entry *entry = &bundled->entries[i];
+        int width = terminal_width(entry->title, strlen(entry->title));
+        fprintf(stream, "%3zu  ", i + 1);
+        terminal_put_safely(stream, entry->title);
+        fprintf(stream, "%*s %2d x %d\n", width < TITLE_WIDTH ? TITLE_WIDTH - width : 0, "",
+                entry->rows, entry->cols);
+    }
+    fputc('\n', stream);
+}
+
+const char *bundled_path(const struct bundled *bundled, size_t number)
+{
+    return number >= 1 && number <= bundled->count ? bundled->entries[number - 1].path : NULL;
+}

@@ -1,0 +1,45 @@
+#include "commands.h"
+
+#include "common/cli.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+/* Each word has a letter that is no direction key, so that none could be a run of moves too. */
+static const struct command commands[] = {
+    {ACTION_MOVE, MZC_NORTH, "nk", {"north", "up"}, "go north"},
+    {ACTION_MOVE, MZC_SOUTH, "sj", {"south", "down"}, "go south"},
+    {ACTION_MOVE, MZC_EAST, "el", {"east", "right"}, "go east"},
+    {ACTION_MOVE, MZC_WEST, "wh", {"west", "left"}, "go west (w is not up)"},
+    {ACTION_HELP, .keys = "?", {"help"}, "show this help"},
+    {ACTION_LEGEND, .keys = "g", {"legend"}, "show what the symbols mean"},
+    {ACTION_QUIT, .keys = "q", {"quit"}, "give up this game"},
+};
+
+const struct command *command_for_key(char key)
+{
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        for (const char *own = commands[i].keys; *own; own++)
+            if (key == *own || key == toupper(*own))
+                return &commands[i];
+    return NULL;
+}
+
+const struct command *command_for_word(const char *word)
+{
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        for (size_t j = 0; j < COUNT_OF(commands[i].words) && commands[i].words[j]; j++)
+            if (strcasecmp(word, commands[i].words[j]) == 0)
+                return &commands[i];
+    return NULL;
+}
+
+void commands_print(FILE *stream)
+{
+    fputs("  Keys   Words\n", stream);
+    for (const struct command *command = commands; command < commands + COUNT_OF(commands);
+         command++)
+        fprintf(stream, "  %c %-4s %-6s %-7s %s\n", command->keys[0], command->keys + 1,
+                command->words[0], command->words[1] ? command->words[1] : "", command->purpose);
+}

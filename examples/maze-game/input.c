@@ -1,0 +1,72 @@
+#include "input.h"
+
+#include "common/cli.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MIB = 1 << 20,
+    LONGEST_LINE = 16 * MIB, /* room for the way through a large maze */
+    ENDLESS_LINE = 64 * MIB,
+};
+
+static char buffer[LONGEST_LINE + 1]; /* only the pages that a line reaches take up memory */
+static bool failed;
+
+static size_t append(size_t length, int byte)
+{
+    if (length < LONGEST_LINE)
+        buffer[length] = (char)byte;
+    return length + 1;
+}
+
+/* Returns the length of the line, of which the buffer holds as much as fits. */
+static size_t fill_buffer(void)
+{
+    size_t length = 0;
+    for (int c; length <= ENDLESS_LINE && (c = getchar_unlocked()) != EOF && c != '\n';) {
+        if (c != '\0')
+            length = append(length, c);
+        else
+            for (const char *byte = u8"\uFFFD"; *byte; byte++)
+                length = append(length, *byte);
+    }
+    return length;
+}
+
+static const char *trim_buffer(size_t length)
+{
+    while (length > 0 && strchr(INPUT_BLANKS, buffer[length - 1]))
+        length--;
+    buffer[length] = '\0';
+    return buffer + strspn(buffer, INPUT_BLANKS);
+}
+
+enum input_result input_read(const char **line)
+{
+    if (input_is_over())
+        return INPUT_OVER;
+    size_t length = fill_buffer();
+    failed = ferror(stdin) || length > ENDLESS_LINE;
+    if (ferror(stdin))
+        cli_read_error("standard input", MZC_ERR_IO);
+    else if (failed)
+        cli_error("gave up on a line of input after %d MiB", ENDLESS_LINE / MIB);
+    if (failed || (feof(stdin) && length == 0))
+        return INPUT_OVER;
+    if (length > LONGEST_LINE)
+        return INPUT_TOO_LONG;
+    *line = trim_buffer(length);
+    return INPUT_LINE;
+}
+
+bool input_is_over(void)
+{
+    return failed || feof(stdin);
+}
+
+bool input_failed(void)
+{
+    return failed;
+}

@@ -1,0 +1,138 @@
+#include "line_mode.h"
+
+#include "commands.h"
+#include "input.h"
+#include "picture.h"
+
+#include "common/cli.h"
+#include "common/terminal.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { LONGEST_ECHO = 30 };
+
+/* Whether the player's Enter shows up in the output, where it ends the line of the prompt. */
+static bool is_echoed(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+static const char *ask(const char *question)
+{
+    while (!input_is_over()) {
+        printf("%s%c", question, is_echoed() ? ' ' : '\n');
+        if (!cli_flush())
+            break;
+        const char *line = NULL;
+        enum input_result result = input_read(&line);
+        if (is_echoed() && input_is_over())
+            putchar('\n');
+        if (result != INPUT_TOO_LONG)
+            return line;
+        puts("That line is too long, and was ignored.");
+    }
+    return NULL;
+}
+
+/* An empty line is a run too, of no moves. */
+static bool is_run(const char *line)
+{
+    for (; *line; line++) {
+        const struct command *command = command_for_key(*line);
+        if (command ? command->action != ACTION_MOVE : !strchr(INPUT_BLANKS, *line))
+            return false;
+    }
+    return true;
+}
+
+static void follow_run(struct play *play, const char *line)
+{
+    for (; *line && !play_is_over(play); line++) {
+        const struct command *command = command_for_key(*line);
+        if (command)
+            play_move(play, command->direction);
+    }
+}
+
+static void show(struct play *play)
+{
+    putchar('\n');
+    picture_print(stdout, play);
+    play_tell_news(play, stdout);
+}
+
+static void refuse(const char *line)
+{
+    enum { TOP_BITS = 0xC0, CONTINUATION = 0x80 };
+    int length = (int)strnlen(line, LONGEST_ECHO);
+    while (length > 0 && (line[length] & TOP_BITS) == CONTINUATION)
+        length--;
+    char start[LONGEST_ECHO + 1];
+    snprintf(start, sizeof start, "%.*s", length, line);
+    putchar('"');
+    terminal_put_safely(stdout, start);
+    printf("%s\" is not a command. Type ? for help.\n", line[length] ? "..." : "");
+}
+
+static void print_help(void)
+{
+    commands_print(stdout);
+    puts("Type a key, a word, or a run of direction keys such as eesse, then Enter.\n"
+         "Either case will do. Enter alone draws the maze again.");
+}
+
+static void obey_command(struct play *play, const struct command *command)
+{
+    if (command->action == ACTION_MOVE)
+        play_move(play, command->direction);
+    if (command->action == ACTION_QUIT)
+        cli_must(mzc_maze_game_quit(play->game));
+    show(play);
+    if (command->action == ACTION_HELP)
+        print_help();
+    if (command->action == ACTION_LEGEND)
+        picture_print_legend(stdout, play);
+}
+
+/* A line is obeyed whole or not at all: "hello" must not be taken for h, e, l, l and a slip. */
+static void obey_line(struct play *play, const char *line)
+{
+    const struct command *command =
+        strlen(line) == 1 ? command_for_key(*line) : command_for_word(line);
+    if (command) {
+        obey_command(play, command);
+    } else if (is_run(line)) {
+        follow_run(play, line);
+        show(play);
+    } else {
+        show(play);
+        refuse(line);
+    }
+}
+
+static const char *ask_for_command(const struct play *play)
+{
+    if (input_is_over())
+        return NULL;
+    play_tell_score(play, stdout);
+    return ask(" >");
+}
+
+static void take_commands(struct play *play)
+{
+    show(play);
+    const mzc_maze *maze = mzc_maze_game_maze(play->game);
+    printf("You are %s. Reach %s to win. Move with n, s, e and w; ? is help, g the legend.\n",
+           mzc_maze_glyph(maze, MZC_TILE_PLAYER), mzc_maze_glyph(maze, MZC_TILE_EXIT));
+    cli_flush();
+    play_start_clock(play);
+    for (const char *line; !play_is_over(play) && (line = ask_for_command(play));) {
+        play_command_arrived(play);
+        obey_line(play, line);
+        cli_flush();
+        play_command_done(play);
+    }
+}
+
+const struct front_end line_mode = {.ask = ask, .play = take_commands, .failed = input_failed};

@@ -1,0 +1,44 @@
+/* A game under way: carrying out moves, timing them, and what to tell the player about them. */
+#ifndef MAZE_GAME_PLAY_H
+#define MAZE_GAME_PLAY_H
+
+#include <mazeclue/maze.h>
+
+#include <stdbool.h>
+
+/* What has happened since the player was last told. It is summed up, since a run of moves can be
+ * of any length. */
+struct news {
+    uint64_t bumps, warps, gold;
+    mzc_direction last_bump;
+    bool lost;
+};
+
+struct play {
+    mzc_maze_game *game;
+    unsigned view_flags;
+    struct news news;
+    bool on_trail;
+    uint64_t lap_start_ns, think_ns;
+};
+
+struct play play_begin(const mzc_maze *maze, uint64_t seed, unsigned view_flags);
+void play_end(struct play *play);
+bool play_is_over(const struct play *play);
+
+/* Tries a step in a game that is not over. */
+void play_move(struct play *play, mzc_direction direction);
+
+/* Prints the news, a sentence a line, and forgets it. */
+void play_tell_news(struct play *play, FILE *stream);
+
+/* Prints the moves and the gold so far, with no line end. */
+void play_tell_score(const struct play *play, FILE *stream);
+
+/* A front end calls these in turn: when the maze is first on show, then for each command when it
+ * has arrived and when its result is on show. */
+void play_start_clock(struct play *play);
+void play_command_arrived(struct play *play);
+void play_command_done(struct play *play);
+
+#endif

@@ -1,0 +1,106 @@
+#include "session.h"
+
+#include "bundled.h"
+#include "pasted_path.h"
+#include "summary.h"
+
+#include "common/cli.h"
+#include "common/maze_file.h"
+#include "common/system.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum stage { INVITE, CHOOSE, INVITE_AGAIN, LEAVE };
+
+/* The end of input counts as no. */
+static bool agrees(const struct session *session, const char *question)
+{
+    for (const char *answer; (answer = session->front_end->ask(question));) {
+        if (strcasecmp(answer, "y") == 0 || strcasecmp(answer, "yes") == 0)
+            return true;
+        if (strcasecmp(answer, "n") == 0 || strcasecmp(answer, "no") == 0)
+            return false;
+        puts("Please answer y or n.");
+    }
+    return false;
+}
+
+static void play_game(struct session *session, const mzc_maze *maze)
+{
+    struct play play = play_begin(maze, session->seed, session->view_flags);
+    session->seed = system_seed();
+    session->front_end->play(&play);
+    summary_print(stdout, play.game);
+    play_end(&play);
+}
+
+/* Frees the maze. */
+static void play_file(struct session *session, struct maze_file file)
+{
+    if (file.warnings == 0 || session->front_end->ask("Press Enter to play all the same."))
+        play_game(session, file.maze);
+    mzc_maze_free(file.maze);
+}
+
+/* Reads the maze that a non-empty answer stands for, or says why not. */
+static struct maze_file open_answer(const struct session *session, const struct bundled *bundled,
+                                    const char *answer)
+{
+    bool is_number = answer[strspn(answer, "0123456789")] == '\0';
+    const char *listed = is_number ? bundled_path(bundled, strtoul(answer, NULL, 10)) : NULL;
+    char path[PATH_MAX];
+    if (listed)
+        return maze_file_load(listed, session->read_flags);
+    if (is_number && access(answer, F_OK) != 0)
+        puts("No maze in the list has that number.");
+    else if (!pasted_path(answer, path))
+        puts("That is too long to be the name of a file.");
+    else
+        return maze_file_load(path, session->read_flags);
+    return (struct maze_file){.status = EXIT_TROUBLE};
+}
+
+static enum stage choose_and_play(struct session *session)
+{
+    struct bundled *bundled = bundled_find();
+    bundled_print(stdout, bundled);
+    struct maze_file file = {0};
+    while (!file.maze) {
+        const char *answer =
+            session->front_end->ask("Which maze? (a number or a file; Enter goes back)");
+        if (!answer || *answer == '\0')
+            break;
+        file = open_answer(session, bundled, answer);
+    }
+    bundled_free(bundled);
+    if (!file.maze)
+        return INVITE;
+    play_file(session, file);
+    return INVITE_AGAIN;
+}
+
+static enum stage advance(struct session *session, enum stage stage)
+{
+    if (stage == CHOOSE)
+        return choose_and_play(session);
+    const char *question =
+        stage == INVITE ? "Would you like to play a maze? (y/n)" : "Play again? (y/n)";
+    return agrees(session, question) ? CHOOSE : LEAVE;
+}
+
+int session_run(struct session *session, const char *path)
+{
+    if (path) {
+        struct maze_file file = maze_file_load(path, session->read_flags);
+        if (!file.maze)
+            return EXIT_REJECTED;
+        play_file(session, file);
+    }
+    for (enum stage stage = path ? INVITE_AGAIN : INVITE; stage != LEAVE;)
+        stage = advance(session, stage);
+    return session->front_end->failed() ? EXIT_TROUBLE : EXIT_DONE;
+}
