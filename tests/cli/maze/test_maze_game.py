@@ -1,0 +1,107 @@
+"""maze-game during a game: commands, what the player is told, and the summary."""
+import re
+import subprocess
+import time
+
+from harness import TIMEOUT, main, program
+from maze_support import HALL, LABELS, TestCase, fields
+
+NANOSECONDS = {"ns": 1, "us": 1e3, "ms": 1e6, "s": 1e9}
+
+
+def mean_time(text, what):
+    figure, unit = fields(text, f"Average time to {what}")[0].split()
+    return float(figure) * NANOSECONDS[unit]
+
+
+class Commands(TestCase):
+    def place_after(self, line):
+        room = self.maze("E    ", "     ", "  S  ", "     ", "     ")
+        cells = "".join(re.findall(r"^[E.P ]{5}$", self.game(line + "\n", room), re.M)[-5:])
+        return divmod(cells.index("P"), 5)
+
+    def test_every_key_and_word_in_either_case(self):
+        for names, place in [("n k north up", (1, 2)), ("s j south down", (3, 2)),
+                             ("e l east right", (2, 3)), ("w h west left", (2, 1))]:
+            for name in (names + " " + names.upper()).split():
+                with self.subTest(name):
+                    self.assertEqual(self.place_after(f" {name}\t"), place)
+
+    def test_a_run_ignores_blanks_and_goes_on_after_a_bump(self):
+        self.assertEqual(self.place_after("e E\tl ls"), (3, 4))
+
+    def test_only_direction_keys_make_a_run(self):
+        for line, moves in ("news", 4), ("hello", 0), ("help", 0), ("eeq", 0), ("east east", 0):
+            with self.subTest(line):
+                out = self.game(line + "\n", self.maze("E  ", " S ", "   ", "   "))
+                self.assertEqual(fields(out, "Moves"), [str(moves)])
+                self.assertEqual("is not a command" in out, moves == 0 and line != "help")
+
+    def test_the_maze_is_drawn_after_every_line(self):
+        self.assertEqual(self.play(HALL, "\n?\ng\nx\nw\n").count("\nXP g EX\n"), 6)
+
+    def test_the_rest_of_a_winning_line_is_dropped(self):
+        out = self.play(HALL, "eeeen\n")
+        self.assertEqual(fields(out, "Moves"), ["4"])
+        self.assertNotIn("Bump", out)
+
+    def test_the_legend_has_only_what_can_be_seen(self):
+        def legend(row, *options):
+            return set(re.findall(r"^  '(.)'", self.play(row, "legend\n", *options), re.M))
+        self.assertEqual(legend("S wWE"), set("P .E"))
+        self.assertEqual(legend("XSgwWE", "--show-warps"), set("XP .gwWE"))
+
+    def test_a_wrong_command_is_echoed_safely_and_briefly(self):
+        out = self.play(HALL, b"\x1b[2J\xff\ne\0e\nx" + "é".encode() * 99 + b"\n")
+        self.assertEqual(re.findall(r'"(.*)" is not a command', out),
+                         [r"\x1B[2J\xFF", "e\ufffde", "x" + "é" * 14 + "..."])
+        self.assertEqual(fields(out, "Moves"), ["0"])
+
+
+class News(TestCase):
+    def test_bumps(self):
+        out = self.play(HALL, "w\nnsn\n")
+        self.assertIn("The way west is blocked", out)
+        self.assertIn("3 of those steps were blocked", out)
+
+    def test_gold(self):
+        out = self.play("Sgg E", "ee\n")
+        self.assertIn(f"You pick up {fields(out, 'Gold')[0]} pieces of gold", out)
+
+    def test_warps_are_told_but_shown_only_on_request(self):
+        self.assertIn("A warp carries you off", self.play("XSW   EX", "e\n"))
+        self.assertIn("\nXP    EX\n", self.play("XSW   EX", ""))
+        self.assertIn("\nXPW   EX\n", self.play("XSW   EX", "", "--show-warps"))
+
+    def test_being_lost_is_told_once_for_each_stretch_of_trail(self):
+        for keys, times in ("eee", 0), ("eeewwnw", 1), ("eeweeww", 2):
+            with self.subTest(keys):
+                self.assertEqual(self.play("S     E", "\n".join(keys)).count("lost"), times)
+
+
+class Summary(TestCase):
+    def test_each_ending(self):
+        for keys, ending in ("eeee\n", "You win"), ("quit\n", "You quit"), ("e", "input ended"):
+            self.assertRegex(self.play(HALL, keys), ending + r".*\nGold: ")
+
+    def test_the_labels_appear_once_and_in_order(self):
+        out = self.play(HALL, "?\ng\nn\nee\nw\nx\nq\n")
+        self.assertEqual(tuple(re.findall(f"({'|'.join(LABELS)}):", out)), LABELS)
+
+    def test_no_moves_have_no_means(self):
+        out = self.play(HALL, "w\nq\n")
+        self.assertEqual([fields(out, label)[0] for label in LABELS], ["0", "0", "n/a", "n/a", "1"])
+
+    def test_waiting_is_thinking_even_before_a_bump(self):
+        pause = 0.2
+        with subprocess.Popen([program("maze-game"), self.maze(HALL)], text=True,
+                              stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+            next(line for line in game.stdout if line.endswith(">\n"))
+            time.sleep(pause)
+            out = game.communicate("w\ne\n", timeout=TIMEOUT)[0]
+        self.assertGreaterEqual(mean_time(out, "move"), pause * 1e9)
+        self.assertGreater(mean_time(out, "process"), 0)
+
+
+if __name__ == "__main__":
+    main()

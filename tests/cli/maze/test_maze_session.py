@@ -1,0 +1,97 @@
+"""maze-game between games: its questions, and choosing a maze."""
+import os
+import re
+import shutil
+from pathlib import Path
+from unittest import mock
+
+from harness import main, program, run
+from maze_support import BUNDLED, HALL, TestCase, fields
+
+INVITATION, CHOICE, AGAIN = "Would you like to play", "Which maze?", "Play again?"
+
+
+def questions(text):
+    return re.findall("|".join(map(re.escape, (INVITATION, CHOICE, AGAIN))), text)
+
+
+class Questions(TestCase):
+    def test_yes_or_no_is_asked_until_answered(self):
+        self.assertEqual(questions(self.game("maybe\n\nyy\nNo\ny\n")), [INVITATION] * 4)
+
+    def test_an_empty_choice_goes_back(self):
+        self.assertEqual(questions(self.game("Y\n\n YES \r\n \r\nN\n")),
+                         [INVITATION, CHOICE, INVITATION, CHOICE, INVITATION])
+
+    def test_a_maze_is_asked_for_until_one_can_be_played(self):
+        bad, good = self.maze("XS X", name="bad.maze"), self.maze(HALL)
+        wrong = ["none", self.folder, bad, f"{good}\0x", 0, 99, 2 ** 64 + 1, "x" * 5000]
+        done = run("maze-game", stdin="\n".join(map(str, ["y", *wrong, good, "eeee", "n"])))
+        self.assertEqual(questions(done.stdout), [INVITATION] + [CHOICE] * 9 + [AGAIN])
+        self.assertRegex(done.stderr, r"(?s)cannot read none.*Is a directory.*\[no-exit\]")
+        self.assertEqual(done.stdout.count("No maze in the list has that number"), 3)
+        self.assertEqual(fields(done.stdout, "Moves"), ["4"])
+
+    def test_a_file_that_cannot_be_played_is_status_1(self):
+        for path, why in (self.maze("XS X"), "[no-exit]"), (self.folder / "none", "No such file"):
+            done = run("maze-game", path, stdin="y\n")
+            self.assertEqual((done.returncode, done.stdout), (1, ""))
+            self.assertIn(why, done.stderr)
+
+    def test_warnings_wait_for_one_line(self):
+        path = self.maze(HALL, head="SHAPE = 'o'\n")
+        for args, before in ([path], ""), ([], f"y\n{path}\n"):
+            done = run("maze-game", *args, stdin=before + "e\ne\n")
+            self.assertIn("[unknown-option]", done.stderr)
+            self.assertEqual(fields(done.stdout, "Moves"), ["1"])
+
+    def test_input_can_end_at_any_prompt(self):
+        lines = ["y", str(self.maze(HALL, head="SHAPE = 'o'\n")), "", "e", "q", "y"]
+        for count, summaries in enumerate([0, 0, 0, 1, 1, 1, 1]):
+            with self.subTest(count):
+                out = self.game("".join(line + "\n" for line in lines[:count]))
+                self.assertEqual(len(fields(out, "Seed")), summaries)
+
+    def test_only_the_first_game_has_the_given_seed(self):
+        seeds = fields(self.game("y\n1\nq\n" * 3, "--seed", 2 ** 64 - 1, "--plain"), "Seed")
+        self.assertEqual((seeds[0], len(set(seeds))), (str(2 ** 64 - 1), 3))
+
+    def test_without_a_seed_each_run_has_its_own(self):
+        self.assertNotEqual(*(fields(self.game("y\n1\n"), "Seed") for _ in range(2)))
+
+
+class Choosing(TestCase):
+    def test_paths_as_people_paste_them(self):
+        path = self.maze(HALL, name="Jo's maze")
+        for name in "'quoted'", "3", "77":
+            self.maze(HALL, name=name)
+        for answer in (f" {path}\t", f'"{path}"', f"'{path}'", f"\u201c{path}\u201d", "~/Jo's maze",
+                       '"~/Jo\'s maze"', r"~/Jo\'s\ maze", r"'Jo'\''s maze'", "'quoted'",
+                       "./3", "77"):
+            with self.subTest(answer):
+                out = self.game(f"y\n{answer}\n", cwd=self.folder,
+                                env={**os.environ, "HOME": str(self.folder)})
+                self.assertIn("\nXP g EX\n", out)
+
+    def test_the_list_has_every_bundled_maze_from_any_folder(self):
+        listed = re.findall(r"^ +(\d+)  (\S.*?) +(\d+ x \d+)$", self.game("y\n", cwd="/"), re.M)
+        self.assertEqual(len(listed), len(BUNDLED))
+        self.assertEqual(listed[0], ("1", "First steps", "7 x 21"))
+
+    def test_mazes_are_found_beside_a_moved_program(self):
+        original = Path(program("maze-game"))
+        moved = self.folder / "bin" / "maze-game"
+        for folder in "bin", "mazes":
+            (self.folder / folder).mkdir()
+        shutil.copy(original, moved)
+        (self.folder / "link").symlink_to(moved)
+        self.maze(HALL, name="mazes/1-long-hall.maze")
+        self.maze("XS X", name="mazes/0-broken.maze")
+        with mock.patch.dict(os.environ, MAZE_GAME=str(self.folder / "link"),
+                             LD_LIBRARY_PATH=str(original.parents[2] / "lib")):
+            out = self.game("y\n1\n")
+        self.assertRegex(out, r"(?s)\n  1  Long hall +1 x 7\n\n.*\nXP g EX\n")
+
+
+if __name__ == "__main__":
+    main()
