@@ -37,6 +37,18 @@ mzc_status mzc_clue_player_find(const char *name, int *out)
 
 /* ---- States ---- */
 
+mzc_status mzc_clue_state_new(const mzc_clue_board *board, mzc_clue_state **out)
+{
+    CLEAR_RESULT(out, NULL);
+    mzc_clue_state start = {0};
+    for (int player = 0; player < MZC_CLUE_PLAYERS; player++) {
+        mzc_status status = mzc_clue_board_start(board, player, &start.places[player].cell);
+        if (status != MZC_OK)
+            return status;
+    }
+    return mzc_clue_state_clone(&start, out);
+}
+
 mzc_status mzc_clue_state_clone(const mzc_clue_state *state, mzc_clue_state **out)
 {
     CLEAR_RESULT(out, NULL);
