@@ -89,6 +89,14 @@ static inline node_id node_at(const mzc_clue_board *board, mzc_clue_place place)
     return place.room ? room_node(place.room) : board->grid[place.cell.row][place.cell.col].node;
 }
 
+/* The place of a mover who ends at `node`. */
+static inline mzc_clue_place place_at(const mzc_clue_board *board, node_id node)
+{
+    if (is_room_node(node))
+        return (mzc_clue_place){.room = (char)('A' + node), .flag = 'V'};
+    return (mzc_clue_place){.cell = board->graph.cells[node]};
+}
+
 /* The fewest steps to `goal`, for each node. */
 static inline const uint16_t *steps_to(const struct graph *graph, node_id goal)
 {

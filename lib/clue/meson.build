@@ -5,6 +5,12 @@ lib_sources += files(
   'board_guess.c',
   'board_parse.c',
   'board_settings.c',
+  'explain.c',
+  'move.c',
+  'move_play.c',
+  'possible.c',
+  'sentence.c',
+  'walk.c',
 )
 
 lib_sources += custom_target(
