@@ -16,7 +16,7 @@ extern "C" {
 /* Every `flags` parameter in this header takes any of these, and heeds those that concern it, so
  * a program can keep one set for all its calls. */
 
-/** States must be written with parentheses and capitals. */
+/** States must be written with parentheses and capitals, and without commas. */
 #define MZC_CLUE_STRICT 0x1u
 
 /** Rolls are 1 to 6 instead of 2 to 12. */
@@ -25,7 +25,7 @@ extern "C" {
 /** A mover who enters a room, or stays in it by roll 0, may bring one other token there. */
 #define MZC_CLUE_ALLOW_SUGGESTION 0x4u
 
-/** Each line of a case file is one case. */
+/** Each line of a case file is one case or one error, even a blank line or a comment. */
 #define MZC_CLUE_LINES 0x8u
 
 /* ---- Players ---- */
@@ -250,7 +250,8 @@ MZC_API mzc_status mzc_clue_reader_finish(mzc_clue_reader *reader);
 /** Takes out the next case, which is lent until the next call on the reader. MZC_OK with NULL means
  *  that there is no more until more is fed, or none at all after mzc_clue_reader_finish().
  *  MZC_ERR_INPUT stands for one stretch of text that is not a case: `report`, which may be NULL and
- *  is cleared by each call, has one error for it, and the next call goes on after it. */
+ *  is cleared by each call, has one error for it, and the next call goes on after it. Any call may
+ *  also leave a warning there. After MZC_ERR_MEMORY, calling again loses no case and no error. */
 MZC_API mzc_status mzc_clue_reader_next(mzc_clue_reader *reader, mzc_report *report,
                                         const mzc_clue_case **out);
 

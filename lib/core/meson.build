@@ -3,6 +3,7 @@ lib_sources += files(
   'codes.c',
   'common.c',
   'encoding.c',
+  'line_stream.c',
   'lines.c',
   'quote.c',
   'report.c',

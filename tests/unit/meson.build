@@ -41,6 +41,7 @@ unit_suites = {}
 subdir('core')
 subdir('maze')
 subdir('clue')
+subdir('cases')
 
 foreach name, sources : unit_suites
   test(

@@ -1,0 +1,14 @@
+/* The inside of a case. */
+#ifndef MZI_CLUE_CASES_CASE_H
+#define MZI_CLUE_CASES_CASE_H
+
+#include "clue/state.h"
+
+struct mzc_clue_case {
+    mzc_clue_state before, after;
+    int player, roll;
+    mzc_clue_verdict expected;
+    size_t line;
+};
+
+#endif

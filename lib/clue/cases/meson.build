@@ -1,0 +1,6 @@
+lib_sources += files(
+  'case.c',
+  'grammar.c',
+  'reader.c',
+  'recovery.c',
+)

@@ -1,0 +1,325 @@
+/* Divides a stream of lines into cases and errors.
+ *
+ * After an error, lines belong to the damaged case until one begins a new case. Either its outline
+ * shows that (see recovery.h), or reading on trial does: from each line a state is read in silence,
+ * and is a new case once a player follows it. */
+#include "clue/cases/grammar.h"
+#include "clue/cases/recovery.h"
+#include "core/line_stream.h"
+
+#include <stdlib.h>
+
+/* All that reading a line changes, so that it can be undone if memory runs out. */
+struct progress {
+    struct draft draft;     /* its line is 0 between cases */
+    struct stretch stretch; /* of the draft */
+    bool recovering;        /* then any draft is on trial */
+    struct stretch damage;  /* of the damaged case, while recovering */
+};
+
+struct mzc_clue_reader {
+    bool strict, one_a_line;
+    struct line_stream lines;
+    struct progress progress;
+    struct buffer last_text; /* the latest line of an unfinished draft, for its diagnostic */
+    size_t last_number;
+    mzc_clue_case lent;
+};
+
+/* What became of a line. An error is told to the reporter. */
+enum outcome { LINE_TAKEN, LINE_ENDED_CASE, LINE_LEFT };
+
+static bool has_draft(const struct progress *progress)
+{
+    return progress->draft.move.line != 0;
+}
+
+static void forget_draft(struct progress *progress)
+{
+    progress->draft = (struct draft){0};
+    progress->stretch = (struct stretch){0};
+}
+
+/* Drops the draft, and says whether that is a new error rather than more of the last one. */
+static bool give_up(struct progress *progress)
+{
+    bool is_new = !progress->recovering;
+    if (is_new)
+        progress->damage = progress->stretch;
+    progress->recovering = true;
+    forget_draft(progress);
+    return is_new;
+}
+
+/* ---- Unfinished cases ---- */
+
+static void remember_line(mzc_clue_reader *reader, const struct line *line,
+                          struct reporter *reporter)
+{
+    struct buffer *text = &reader->last_text;
+    size_t old_length = text->length;
+    text->length = 0;
+    mzi_buffer_add(text, line->text.start, span_length(line->text));
+    if (text->failed) {
+        text->failed = false;
+        text->length = old_length;
+        reporter->out_of_memory = true;
+        return;
+    }
+    reader->last_number = line->number;
+}
+
+static struct line last_line(const mzc_clue_reader *reader)
+{
+    const struct buffer *text = &reader->last_text;
+    return (struct line){{text->data, text->data + text->length}, reader->last_number};
+}
+
+/* Ends the draft, if there is one, because `found` came instead of the rest of it. */
+static void cut_off(mzc_clue_reader *reader, const char *found, struct reporter *reporter)
+{
+    if (!has_draft(&reader->progress))
+        return;
+    struct phrase expected = mzi_draft_expectation(&reader->progress.draft);
+    if (!give_up(&reader->progress))
+        return;
+    struct line line = last_line(reader);
+    mzi_report(reporter, MZC_CODE_BAD_CASE, &line, mzi_span_trim(mzi_strip_comment(line.text)).end,
+               "the case is unfinished: expected %s, found %s", expected.text, found);
+}
+
+/* ---- Lines ---- */
+
+static void report_too_long(const struct line *line, struct reporter *reporter)
+{
+    mzi_report(reporter, MZC_CODE_LINE_TOO_LONG, line, line->text.start,
+               "the line is longer than the limit of %d KiB", LONGEST_LINE_KIB);
+}
+
+static void report_unexpected(const mzc_clue_reader *reader, const struct draft *draft,
+                              const struct line *line, struct span rest, struct reporter *reporter)
+{
+    mzi_report_unexpected(reporter, MZC_CODE_BAD_CASE, line, rest,
+                          mzi_draft_expectation(draft).text, reader->strict);
+}
+
+static enum outcome read_line_as_case(mzc_clue_reader *reader, const struct streamed_line *input,
+                                      struct reporter *reporter)
+{
+    if (input->too_long) {
+        report_too_long(&input->line, reporter);
+        return LINE_TAKEN;
+    }
+    struct draft draft = {.move.line = input->line.number};
+    struct span rest = mzi_strip_comment(input->line.text);
+    mzi_scan_case(&draft, &rest, reader->strict);
+    if (!span_is_empty(rest) || !draft_is_whole(&draft)) {
+        report_unexpected(reader, &draft, &input->line, rest, reporter);
+        return LINE_TAKEN;
+    }
+    reader->lent = draft.move;
+    return LINE_ENDED_CASE;
+}
+
+static void count_line(struct progress *progress, struct span code)
+{
+    mzi_stretch_add(&progress->stretch, code);
+    if (progress->recovering)
+        mzi_stretch_add(&progress->damage, code);
+}
+
+static enum outcome read_long_line(mzc_clue_reader *reader, const struct line *line,
+                                   struct reporter *reporter)
+{
+    struct progress *progress = &reader->progress;
+    struct span code = mzi_strip_comment(line->text);
+    if (has_draft(progress) && mzi_begins_new_case(&progress->stretch, code)) {
+        cut_off(reader, "a new case", reporter);
+        return LINE_LEFT;
+    }
+    report_too_long(line, reporter);
+    count_line(progress, code);
+    give_up(progress);
+    return LINE_TAKEN;
+}
+
+/* Scans a line, and says whether all of it was sound. */
+static bool takes_line(struct draft *draft, struct span code, bool strict)
+{
+    mzi_scan_case(draft, &code, strict);
+    return span_is_empty(code);
+}
+
+/* For a draft that was given up at `code`: a "(" alone on its last line was taken for a pair's, but
+ * may have opened the next case. */
+static void try_from_last_line(mzc_clue_reader *reader, struct span code)
+{
+    struct span last = mzi_strip_comment(last_line(reader).text);
+    struct draft draft = {.move.line = reader->last_number};
+    if (!takes_line(&draft, last, reader->strict))
+        return;
+    struct draft ahead = draft;
+    if (takes_line(&ahead, code, reader->strict)) {
+        reader->progress.draft = draft;
+        mzi_stretch_add(&reader->progress.stretch, last);
+    }
+}
+
+/* Deals with a line that went wrong at `rest`. */
+static enum outcome reject_line(mzc_clue_reader *reader, const struct line *line, struct span code,
+                                struct span rest, struct reporter *reporter)
+{
+    struct progress *progress = &reader->progress;
+    if (!progress->recovering)
+        report_unexpected(reader, &progress->draft, line, rest, reporter);
+    if (progress->draft.move.line == line->number) {
+        count_line(progress, code);
+        give_up(progress);
+        return LINE_TAKEN;
+    }
+    /* A later line may yet be part of the next case, so it is read again, on trial. */
+    give_up(progress);
+    try_from_last_line(reader, code);
+    return LINE_LEFT;
+}
+
+/* Reads `code`, the part of a line before its comment, which is not blank. */
+static enum outcome read_code(mzc_clue_reader *reader, const struct line *line, struct span code,
+                              struct reporter *reporter)
+{
+    struct progress *progress = &reader->progress;
+    struct draft *draft = &progress->draft;
+    if (!has_draft(progress))
+        draft->move.line = line->number;
+    struct span rest = code;
+    mzi_scan_case(draft, &rest, reader->strict);
+    if (draft->part > PART_PLAYER)
+        progress->recovering = false;
+    if (!span_is_empty(rest))
+        return reject_line(reader, line, code, rest, reporter);
+    if (!draft_is_whole(draft)) {
+        count_line(progress, code);
+        remember_line(reader, line, reporter);
+        return LINE_TAKEN;
+    }
+    reader->lent = draft->move;
+    forget_draft(progress);
+    return LINE_ENDED_CASE;
+}
+
+/* Whether a line begins a new case while an earlier one is unfinished or damaged. */
+static bool interrupts(const mzc_clue_reader *reader, struct span code)
+{
+    const struct progress *progress = &reader->progress;
+    if (has_draft(progress)) {
+        struct draft ahead = progress->draft;
+        if (takes_line(&ahead, code, reader->strict))
+            return false;
+    }
+    if (progress->recovering)
+        return mzi_begins_new_case(&progress->damage, code);
+    return has_draft(progress) && mzi_begins_new_case(&progress->stretch, code);
+}
+
+static enum outcome read_line(mzc_clue_reader *reader, const struct streamed_line *input,
+                              struct reporter *reporter)
+{
+    struct progress *progress = &reader->progress;
+    const struct line *line = &input->line;
+    if (input->too_long)
+        return read_long_line(reader, line, reporter);
+    struct span code = mzi_strip_comment(line->text), first = code;
+    skip_separators(&first, reader->strict);
+    if (span_is_empty(first)) {
+        if (code.end == line->text.end) { /* a comment is no blank line */
+            cut_off(reader, "a blank line", reporter);
+            progress->damage.after_blank = true;
+        }
+        return LINE_TAKEN;
+    }
+    if (interrupts(reader, code)) {
+        if (has_draft(progress)) {
+            cut_off(reader, "a new case", reporter);
+            try_from_last_line(reader, code);
+        }
+        progress->recovering = false;
+        return LINE_LEFT;
+    }
+    return read_code(reader, line, code, reporter);
+}
+
+/* Reads until there is a case, an error or no more input, and says whether there is a case. */
+static bool read_on(mzc_clue_reader *reader, struct reporter *reporter)
+{
+    enum outcome outcome = LINE_TAKEN;
+    for (bool more = true; more && outcome != LINE_ENDED_CASE && !reporter->errors;) {
+        struct progress saved = reader->progress;
+        struct streamed_line input;
+        more = mzi_line_stream_peek(&reader->lines, reporter, &input);
+        if (more)
+            outcome =
+                (reader->one_a_line ? read_line_as_case : read_line)(reader, &input, reporter);
+        else if (reader->lines.finished)
+            cut_off(reader, "the end of the input", reporter);
+        if (reporter->out_of_memory) {
+            reader->progress = saved;
+            return false;
+        }
+        if (more && outcome != LINE_LEFT)
+            mzi_line_stream_drop(&reader->lines);
+    }
+    return outcome == LINE_ENDED_CASE;
+}
+
+/* ---- The API ---- */
+
+mzc_status mzc_clue_reader_new(unsigned flags, mzc_clue_reader **out)
+{
+    CLEAR_RESULT(out, NULL);
+    if (!out || (flags & ~CLUE_FLAGS))
+        return MZC_ERR_ARGUMENT;
+    *out = malloc(sizeof **out);
+    if (!*out)
+        return MZC_ERR_MEMORY;
+    **out =
+        (mzc_clue_reader){.strict = flags & MZC_CLUE_STRICT, .one_a_line = flags & MZC_CLUE_LINES};
+    return MZC_OK;
+}
+
+void mzc_clue_reader_free(mzc_clue_reader *reader)
+{
+    if (!reader)
+        return;
+    mzi_line_stream_release(&reader->lines);
+    mzi_buffer_release(&reader->last_text);
+    free(reader);
+}
+
+mzc_status mzc_clue_reader_feed(mzc_clue_reader *reader, const char *bytes, size_t length)
+{
+    if (!reader || !bytes)
+        return MZC_ERR_ARGUMENT;
+    if (reader->lines.finished)
+        return MZC_ERR_STATE;
+    return mzi_line_stream_feed(&reader->lines, (struct span){bytes, bytes + length});
+}
+
+mzc_status mzc_clue_reader_finish(mzc_clue_reader *reader)
+{
+    if (!reader)
+        return MZC_ERR_ARGUMENT;
+    reader->lines.finished = true;
+    return MZC_OK;
+}
+
+mzc_status mzc_clue_reader_next(mzc_clue_reader *reader, mzc_report *report,
+                                const mzc_clue_case **out)
+{
+    CLEAR_RESULT(out, NULL);
+    struct reporter reporter = mzi_reporter_begin(report);
+    if (!reader || !out)
+        return MZC_ERR_ARGUMENT;
+    if (read_on(reader, &reporter))
+        *out = &reader->lent;
+    return mzi_reporter_status(&reporter);
+}
