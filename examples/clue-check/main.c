@@ -1,0 +1,146 @@
+/* clue-check: reads the command line and hands over to a command. */
+#include "commands.h"
+
+#include "common/cli.h"
+#include "common/diagnostics.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const char help[] =
+    "usage: clue-check [validate] [OPTION...] [FILE...]\n"
+    "       clue-check moves [OPTION...] STATE PLAYER ROLL\n"
+    "\n"
+    "Judges moves of the board game Clue.\n"
+    "\n"
+    "Commands:\n"
+    "  validate  print one verdict for each case in the files or standard input\n"
+    "  moves     print every place where a move may end\n"
+    "\n"
+    "Options:\n"
+    "  --board NAME|FILE   default, classic, or a board file\n"
+    "  --strict            states must be written with parentheses and capitals\n"
+    "  --one-die           rolls are 1 to 6 instead of 2 to 12\n"
+    "  --allow-suggestion  a mover in a room may bring one other token there\n"
+    "  --lines             (validate) each line is one case, and is answered at once\n"
+    "  -h, --help          show this help\n"
+    "  -V, --version       show the version\n"
+    "\n"
+    "A case is STATE PLAYER ROLL STATE, and perhaps the verdict that it should get.\n"
+    "A state has a pair for each of Scarlet, Mustard, White, Green, Peacock and Plum\n"
+    "(players 0 to 5): (ROW COL), or a room's letter with V (there voluntarily) or\n"
+    "S (brought by a suggestion). A roll of 0 means that the player did not roll.\n"
+    "\n"
+    "Examples:\n"
+    "  start='((17 24) (24 17) (15 0) (10 0) (0 6) (0 19))'\n"
+    "  lounge='((U V) (24 17) (15 0) (10 0) (0 6) (0 19))'\n"
+    "  echo \"$start Scarlet 8 $lounge\" | clue-check\n"
+    "  clue-check moves \"$start\" Scarlet 2\n"
+    "  clue-check --board classic moves.txt\n"
+    "\n"
+    "Exit status: 0 if every case gets its expected verdict (valid where none is\n"
+    "given), 1 if not, 2 for text that is not a case, no case at all, wrong usage\n"
+    "or an I/O failure.\n";
+
+/* Options are bits, so that a command can list those that it takes. One that stands for a flag of
+ * the library is that flag, moved clear of the letters of short options. */
+#define FLAG_SHIFT 8
+#define FLAG_OPTION(flag) ((int)(flag) << FLAG_SHIFT)
+
+enum {
+    OPTION_STRICT = FLAG_OPTION(MZC_CLUE_STRICT),
+    OPTION_ONE_DIE = FLAG_OPTION(MZC_CLUE_ONE_DIE),
+    OPTION_ALLOW_SUGGESTION = FLAG_OPTION(MZC_CLUE_ALLOW_SUGGESTION),
+    OPTION_LINES = FLAG_OPTION(MZC_CLUE_LINES),
+    OPTION_BOARD = 1 << 16,
+    SHARED_OPTIONS = OPTION_BOARD | OPTION_STRICT | OPTION_ONE_DIE | OPTION_ALLOW_SUGGESTION,
+};
+
+static const struct option options[] = {
+    {"board", required_argument, NULL, OPTION_BOARD},
+    {"strict", no_argument, NULL, OPTION_STRICT},
+    {"one-die", no_argument, NULL, OPTION_ONE_DIE},
+    {"allow-suggestion", no_argument, NULL, OPTION_ALLOW_SUGGESTION},
+    {"lines", no_argument, NULL, OPTION_LINES},
+    CLI_COMMON_OPTIONS,
+};
+
+/* The first is the default. */
+static const struct command {
+    const char *name;
+    int (*run)(const struct request *request);
+    int options;
+} commands[] = {
+    {"validate", run_validate, SHARED_OPTIONS | OPTION_LINES},
+    {"moves", run_moves, SHARED_OPTIONS},
+};
+
+/* Takes the command from the front of the operands, if it is there. */
+static const struct command *take_command(struct request *request)
+{
+    for (size_t i = 0; request->operand_count > 0 && i < COUNT_OF(commands); i++) {
+        if (strcmp(request->operands[0], commands[i].name) == 0) {
+            request->operands++;
+            request->operand_count--;
+            return &commands[i];
+        }
+    }
+    return &commands[0];
+}
+
+static void refuse_foreign_options(const struct command *command, int given)
+{
+    for (const struct option *option = options; option->name; option++)
+        if (option->val & given & ~command->options)
+            cli_usage_error("%s does not take --%s", command->name, option->name);
+}
+
+/* Says what is wrong and gives NULL, if the file is no board. */
+static mzc_clue_board *load_board(const char *path, unsigned flags)
+{
+    mzc_report *report;
+    cli_must(mzc_report_new(&report));
+    mzc_clue_board *board;
+    mzc_status status = mzc_clue_board_load(path, flags, report, &board);
+    if (status == MZC_ERR_IO && errno == ENOENT)
+        cli_error("there is no board file %s; the built-in boards are default and classic", path);
+    else if (status != MZC_OK && status != MZC_ERR_INPUT)
+        cli_read_error(path, status);
+    diagnostics_print(stderr, path, report, NULL);
+    mzc_report_free(report);
+    return board;
+}
+
+static mzc_clue_board *open_board(const char *name, unsigned flags)
+{
+    mzc_clue_board *board;
+    mzc_status status = mzc_clue_board_builtin(name, &board);
+    if (status == MZC_ERR_ARGUMENT)
+        return load_board(name, flags);
+    cli_must(status);
+    return board;
+}
+
+int main(int argc, char **argv)
+{
+    cli_begin("clue-check");
+    struct request request = {0};
+    const char *board_name = "default";
+    int given = 0;
+    for (int option; (option = cli_next_option(argc, argv, options, help)) != -1; given |= option) {
+        if (option == OPTION_BOARD)
+            board_name = optarg;
+        else
+            request.flags |= (unsigned)option >> FLAG_SHIFT;
+    }
+    request.operands = argv + optind;
+    request.operand_count = argc - optind;
+    const struct command *command = take_command(&request);
+    refuse_foreign_options(command, given);
+
+    mzc_clue_board *board = open_board(board_name, request.flags);
+    request.board = board;
+    int status = board ? command->run(&request) : EXIT_TROUBLE;
+    mzc_clue_board_free(board);
+    return cli_end(status);
+}

@@ -1,0 +1,198 @@
+/* clue-check validate: prints a verdict for each case, as soon as the case has arrived. */
+#include "commands.h"
+
+#include "common/cli.h"
+#include "common/terminal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { CHUNK = 64 * 1024 };
+
+struct run {
+    const struct request *request;
+    mzc_report *report;
+    const char *name; /* of the input being read */
+    bool answered;    /* anything at all */
+    int status;       /* the worst so far */
+};
+
+static void worsen(struct run *run, int status)
+{
+    if (status > run->status)
+        run->status = status;
+}
+
+/* ---- Answers ---- */
+
+/* What goes before a verdict's name to make "invalid too-far". */
+static const char *verdict_prefix(mzc_clue_verdict verdict)
+{
+    return verdict == MZC_CLUE_VALID || verdict == MZC_CLUE_INVALID ? "" : "invalid ";
+}
+
+static mzc_clue_place place_of(const mzc_clue_state *state, int player)
+{
+    mzc_clue_place place;
+    cli_must(mzc_clue_state_get(state, player, &place));
+    return place;
+}
+
+/* Whether another token has come to the room where the mover ends, legally or not. */
+static bool looks_like_suggestion(const mzc_clue_case *move)
+{
+    const mzc_clue_state *before = mzc_clue_case_before(move), *after = mzc_clue_case_after(move);
+    int mover = mzc_clue_case_player(move);
+    char room = place_of(after, mover).room;
+    for (int other = 0; room && other < MZC_CLUE_PLAYERS; other++)
+        if (other != mover && place_of(after, other).room == room &&
+            place_of(before, other).room != room)
+            return true;
+    return false;
+}
+
+static void print_invalid(const struct request *request, const mzc_clue_case *move,
+                          mzc_clue_verdict verdict)
+{
+    char *sentence;
+    cli_must(mzc_clue_explain_move(request->board, mzc_clue_case_before(move),
+                                   mzc_clue_case_player(move), mzc_clue_case_roll(move),
+                                   mzc_clue_case_after(move), request->flags, &sentence));
+    bool hint = verdict == MZC_CLUE_OTHER_PLAYER_MOVED &&
+                !(request->flags & MZC_CLUE_ALLOW_SUGGESTION) && looks_like_suggestion(move);
+    printf("invalid %s: %s%s\n", mzc_clue_verdict_name(verdict), sentence,
+           hint ? " (see --allow-suggestion)" : "");
+    mzc_string_free(sentence);
+}
+
+static void answer_case(struct run *run, const mzc_clue_case *move)
+{
+    const struct request *request = run->request;
+    mzc_clue_verdict verdict, expected = mzc_clue_case_expected(move);
+    cli_must(mzc_clue_check_move(request->board, mzc_clue_case_before(move),
+                                 mzc_clue_case_player(move), mzc_clue_case_roll(move),
+                                 mzc_clue_case_after(move), request->flags, &verdict));
+    if (verdict == MZC_CLUE_VALID)
+        puts("valid");
+    else
+        print_invalid(request, move, verdict);
+
+    if (mzc_clue_case_accepts(move, verdict))
+        return;
+    worsen(run, EXIT_REJECTED);
+    if (expected != MZC_CLUE_NO_VERDICT)
+        cli_error("%s:%zu: expected %s%s, got %s%s", run->name, mzc_clue_case_line(move),
+                  verdict_prefix(expected), mzc_clue_verdict_name(expected),
+                  verdict_prefix(verdict), mzc_clue_verdict_name(verdict));
+}
+
+/* An error is an answer. A warning is not, and stays out of standard output. */
+static void print_diagnostic(struct run *run, const mzc_diagnostic *diagnostic)
+{
+    size_t line = mzc_diagnostic_line(diagnostic), column = mzc_diagnostic_column(diagnostic);
+    const char *message = mzc_diagnostic_message(diagnostic);
+    if (mzc_diagnostic_severity(diagnostic) == MZC_SEVERITY_WARNING) {
+        cli_error("%s:%zu:%zu: warning: %s [%s]", run->name, line, column, message,
+                  mzc_code_name(mzc_diagnostic_code(diagnostic)));
+        return;
+    }
+    fputs("error: ", stdout);
+    terminal_put_safely(stdout, run->name);
+    printf(":%zu:%zu: %s\n", line, column, message);
+    worsen(run, EXIT_TROUBLE);
+}
+
+static void answer_all(struct run *run, mzc_clue_reader *reader)
+{
+    for (;;) {
+        const mzc_clue_case *move;
+        mzc_status status = mzc_clue_reader_next(reader, run->report, &move);
+        if (status != MZC_ERR_INPUT)
+            cli_must(status);
+        for (size_t i = 0; i < mzc_report_count(run->report); i++)
+            print_diagnostic(run, mzc_report_get(run->report, i));
+        if (move)
+            answer_case(run, move);
+        else if (status == MZC_OK)
+            return;
+        run->answered = true;
+    }
+}
+
+/* ---- Input ---- */
+
+/* Unlike fread(), it returns with whatever has arrived. */
+static ssize_t read_some(int file, char *bytes, size_t size)
+{
+    for (;;) {
+        ssize_t got = read(file, bytes, size);
+        if (got >= 0 || (errno != EINTR && errno != EAGAIN))
+            return got;
+        /* A driver may have left its pipe non-blocking. */
+        poll(&(struct pollfd){.fd = file, .events = POLLIN}, 1, -1);
+    }
+}
+
+static void fail_to_read(struct run *run)
+{
+    cli_read_error(run->name, MZC_ERR_IO);
+    worsen(run, EXIT_TROUBLE);
+}
+
+static void validate_file(struct run *run, int file)
+{
+    mzc_clue_reader *reader;
+    cli_must(mzc_clue_reader_new(run->request->flags, &reader));
+    /* The answers go out before each read, which may block until they have been seen. */
+    for (ssize_t got = 1; cli_flush() && got > 0;) {
+        char bytes[CHUNK];
+        got = read_some(file, bytes, sizeof bytes);
+        if (got < 0)
+            fail_to_read(run);
+        else if (got == 0)
+            cli_must(mzc_clue_reader_finish(reader));
+        else
+            cli_must(mzc_clue_reader_feed(reader, bytes, (size_t)got));
+        answer_all(run, reader);
+    }
+    mzc_clue_reader_free(reader);
+}
+
+static void validate_operand(struct run *run, const char *operand)
+{
+    if (strcmp(operand, "-") == 0) {
+        run->name = "<stdin>";
+        if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO))
+            cli_error("type cases as STATE PLAYER ROLL STATE; Ctrl-D ends, and --help says more");
+        validate_file(run, STDIN_FILENO);
+        return;
+    }
+    run->name = operand;
+    int file = open(operand, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        fail_to_read(run);
+        return;
+    }
+    validate_file(run, file);
+    close(file);
+}
+
+int run_validate(const struct request *request)
+{
+    struct run run = {.request = request, .status = EXIT_DONE};
+    cli_must(mzc_report_new(&run.report));
+    if (request->operand_count == 0)
+        validate_operand(&run, "-");
+    for (int i = 0; i < request->operand_count && cli_flush(); i++)
+        validate_operand(&run, request->operands[i]);
+    mzc_report_free(run.report);
+
+    if (!run.answered && run.status == EXIT_DONE) {
+        cli_error("the input holds no case");
+        return EXIT_TROUBLE;
+    }
+    return run.status;
+}
