@@ -64,7 +64,8 @@ MZC_API mzc_status mzc_clue_board_builtin(const char *name, mzc_clue_board **out
 MZC_API const char *mzc_clue_board_builtin_name(size_t index);
 
 /** Reads a board file from `length` bytes, which need not end in NUL and are not kept. Errors and
- *  warnings go to `report`, which may be NULL. Any error gives MZC_ERR_INPUT. */
+ *  warnings go to `report`, which may be NULL. Any error gives MZC_ERR_INPUT. A board takes 2 bytes
+ *  for each pair of corridor cells: about 100 KiB for a built-in one, and 33 MiB at most. */
 MZC_API mzc_status mzc_clue_board_parse(const char *text, size_t length, unsigned flags,
                                         mzc_report *report, mzc_clue_board **out);
 
@@ -94,7 +95,8 @@ MZC_API mzc_status mzc_clue_board_start(const mzc_clue_board *board, int player,
 /** Lends the letters of all rooms, in alphabetical order: "BCDHIKLSU". */
 MZC_API const char *mzc_clue_board_rooms(const mzc_clue_board *board);
 
-/** Lends a room's name, which is safe to print, or gives NULL if there is no such room. */
+/** Lends a room's name, which is safe to print, or gives NULL if there is no such room. A room that
+ *  was given no name is called by its letter. */
 MZC_API const char *mzc_clue_board_room_name(const mzc_clue_board *board, char room);
 
 /** The room at the other end of a room's secret passage, or 0 if it has none. */
@@ -183,7 +185,8 @@ MZC_API mzc_status mzc_clue_check_move(const mzc_clue_board *board, const mzc_cl
                                        unsigned flags, mzc_clue_verdict *out);
 
 /** Writes a sentence, without a full stop, that explains what mzc_clue_check_move() says of the
- *  same arguments: "Scarlet needs 8 steps to reach the Lounge but rolled 7". */
+ *  same arguments: "Scarlet needs 8 steps to reach the Lounge but rolled 7". It is one line, safe
+ *  to print, and meant for people: a later release may word it better. */
 MZC_API mzc_status mzc_clue_explain_move(const mzc_clue_board *board, const mzc_clue_state *before,
                                          int player, int roll, const mzc_clue_state *after,
                                          unsigned flags, char **out);
@@ -204,9 +207,9 @@ MZC_API mzc_status mzc_clue_list_destinations(const mzc_clue_board *board,
                                               size_t capacity, size_t *count);
 
 /** Lists a walk that proves a valid move: the mover's place before it, then its place after each
- *  step, so at most 13 places. A passage is one step, and a token that stays takes none. An
- *  invalid move is MZC_ERR_STATE. The last three parameters are as in
- *  mzc_clue_list_destinations(). Allocates nothing. */
+ *  step, so at most 13 places. A passage is one step, and a token that stays takes none. A walk
+ *  into a room is a shortest one. An invalid move is MZC_ERR_STATE. The last three parameters are
+ *  as in mzc_clue_list_destinations(). Allocates nothing. */
 MZC_API mzc_status mzc_clue_find_walk(const mzc_clue_board *board, const mzc_clue_state *before,
                                       int player, int roll, const mzc_clue_state *after,
                                       unsigned flags, mzc_clue_place *places, size_t capacity,

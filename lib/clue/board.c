@@ -26,6 +26,7 @@ void mzc_clue_board_free(mzc_clue_board *board)
     free(board->graph.closed);
     free(board->graph.first_link);
     free(board->graph.links);
+    free(board->graph.beside);
     free(board->graph.steps);
     free(board);
 }

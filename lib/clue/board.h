@@ -13,6 +13,7 @@ typedef uint16_t node_id;
 
 enum {
     BOARD_MAX_SIDE = 64,
+    SIDES = 4,
     ROOM_LETTERS = 26,
     MAX_NODES = ROOM_LETTERS + BOARD_MAX_SIDE * BOARD_MAX_SIDE,
     NO_WAY = UINT16_MAX, /* the steps between nodes that nothing joins */
@@ -38,6 +39,9 @@ struct graph {
     /* The neighbours of node n are links[first_link[n]] up to links[first_link[n + 1]]. */
     uint16_t *first_link;
     node_id *links;
+    /* The cells among them again, by side, for the inner loop of a search. A side without one has
+     * node 0, which is a room and so closed. */
+    node_id (*beside)[SIDES];
     uint16_t *steps; /* the fewest between each two nodes, with no token in the way */
 };
 
@@ -102,8 +106,6 @@ static inline const uint16_t *steps_to(const struct graph *graph, node_id goal)
 {
     return &graph->steps[(size_t)goal * (size_t)graph->nodes];
 }
-
-enum { SIDES = 4 };
 
 /* The cell beside `cell`, for a `side` below SIDES. It may be outside the grid. */
 static inline mzc_cell cell_beside(mzc_cell cell, int side)

@@ -30,8 +30,10 @@ static bool allocate(struct graph *graph)
     graph->closed = calloc(nodes, sizeof *graph->closed);
     graph->first_link = calloc(nodes + 1, sizeof *graph->first_link);
     graph->links = calloc(nodes * LINKS_PER_CELL, sizeof *graph->links);
+    graph->beside = calloc(nodes, sizeof *graph->beside);
     graph->steps = calloc(nodes * nodes, sizeof *graph->steps);
-    return graph->cells && graph->closed && graph->first_link && graph->links && graph->steps;
+    return graph->cells && graph->closed && graph->first_link && graph->links && graph->beside &&
+           graph->steps;
 }
 
 static void describe_nodes(mzc_clue_board *board)
@@ -61,15 +63,16 @@ static node_id *link_room(const mzc_clue_board *board, node_id room, node_id *li
     return link;
 }
 
-static node_id *link_cell(const mzc_clue_board *board, mzc_cell cell, node_id *link)
+static node_id *link_cell(mzc_clue_board *board, node_id node, node_id *link)
 {
+    mzc_cell cell = board->graph.cells[node];
     char door_of = board_square(board, cell)->room;
     if (door_of)
         *link++ = room_node(door_of);
     for (int side = 0; side < SIDES; side++) {
         const struct square *beside = board_square(board, cell_beside(cell, side));
         if (has_node(beside))
-            *link++ = beside->node;
+            *link++ = board->graph.beside[node][side] = beside->node;
     }
     return link;
 }
@@ -80,7 +83,7 @@ static void link_nodes(mzc_clue_board *board)
     node_id *link = graph->links;
     for (int node = 0; node < graph->nodes; node++) {
         link = is_room_node((node_id)node) ? link_room(board, (node_id)node, link)
-                                           : link_cell(board, graph->cells[node], link);
+                                           : link_cell(board, (node_id)node, link);
         graph->first_link[node + 1] = (uint16_t)(link - graph->links);
     }
 }

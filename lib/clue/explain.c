@@ -168,7 +168,7 @@ static void explain_must_move(struct sentence *sentence)
     struct walker walker;
     node_id end;
     mzi_walker_begin(&walker, move->board, move->before, move->player, move->roll, ALL_TOKENS);
-    mzi_walker_list(&walker, &end, 1);
+    mzi_walker_find_any(&walker, &end);
     sentence->to = place_at(move->board, end);
     mzi_say(sentence, sentence->from.room ? "{mover} rolled {roll} and must leave {from}"
                                           : "{mover} rolled {roll} and must move from {from}");

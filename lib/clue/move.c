@@ -78,7 +78,7 @@ static mzc_clue_verdict judge_staying(const struct move *move)
     struct walker walker;
     node_id end;
     mzi_walker_begin(&walker, move->board, move->before, move->player, move->roll, ALL_TOKENS);
-    return mzi_walker_list(&walker, &end, 1) ? MZC_CLUE_MUST_MOVE : MZC_CLUE_VALID;
+    return mzi_walker_find_any(&walker, &end) ? MZC_CLUE_MUST_MOVE : MZC_CLUE_VALID;
 }
 
 static mzc_clue_verdict judge_walking(const struct move *move)

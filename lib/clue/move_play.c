@@ -43,7 +43,7 @@ static size_t list_with_roll(const mzc_clue_board *board, const mzc_clue_state *
 {
     struct walker walker;
     mzi_walker_begin(&walker, board, state, player, roll, ALL_TOKENS);
-    size_t count = mzi_walker_list(&walker, ends, MZC_CLUE_MAX_PLACES);
+    size_t count = mzi_walker_list(&walker, ends);
     if (count == 0)
         ends[count++] = walker.from;
     return count;
@@ -59,7 +59,7 @@ mzc_status mzc_clue_list_destinations(const mzc_clue_board *board, const mzc_clu
     mzc_status status = check_turn(board, state, player, roll, flags);
     if (status != MZC_OK)
         return status;
-    node_id ends[MZC_CLUE_MAX_PLACES];
+    node_id ends[MAX_NODES];
     size_t needed = roll == 0 ? list_without_roll(board, state->places[player], ends)
                               : list_with_roll(board, state, player, roll, ends);
     return hand_over(board, ends, needed, places, capacity, count);

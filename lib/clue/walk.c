@@ -19,29 +19,28 @@ void mzi_walker_begin(struct walker *walker, const mzc_clue_board *board,
             walker->closed[node_at(board, state->places[other])] = true;
 }
 
-static bool extend(struct walker *walker, const uint16_t *steps, node_id at, int left);
-
-/* Steps onto `next`, from where `left` more steps must end at the goal that `steps` measures. */
-static bool step(struct walker *walker, const uint16_t *steps, node_id next, int left)
+/* Steps onto the corridor cell `at`, which is open and at most `left` steps from the goal that
+ * `steps` measures, and looks for a way on that takes exactly that many.
+ *
+ * Which sides are worth trying is as good as random, so they are sorted out by arithmetic: an `if`
+ * would be mispredicted at almost every step. */
+static bool walk_through(struct walker *walker, const uint16_t *steps, node_id at, int left)
 {
-    if (steps[next] > left || walker->closed[next])
-        return false;
-    walker->walk[walker->length - left - 1] = next;
+    walker->walk[walker->length - left - 1] = at;
     if (left == 1) /* the goal is closed, so this is not the goal but a step from it */
         return true;
-    walker->closed[next] = true;
-    bool found = extend(walker, steps, next, left);
-    walker->closed[next] = false;
+    node_id options[SIDES];
+    int count = 0;
+    for (int side = 0; side < SIDES; side++) {
+        node_id next = options[count] = walker->graph->beside[at][side];
+        count += (steps[next] < left) & !walker->closed[next];
+    }
+    bool found = false;
+    walker->closed[at] = true;
+    for (int i = 0; i < count && !found; i++)
+        found = walk_through(walker, steps, options[i], left - 1);
+    walker->closed[at] = false;
     return found;
-}
-
-static bool extend(struct walker *walker, const uint16_t *steps, node_id at, int left)
-{
-    const struct graph *graph = walker->graph;
-    for (int i = graph->first_link[at], end = graph->first_link[at + 1]; i < end; i++)
-        if (step(walker, steps, graph->links[i], left - 1))
-            return true;
-    return false;
 }
 
 /* Colour the cells like a chessboard: each step changes colour, so all walks between two cells are
@@ -58,7 +57,8 @@ static bool walk_exactly(struct walker *walker, node_id goal, int length)
     for (int i = graph->first_link[walker->from]; i < graph->first_link[walker->from + 1]; i++) {
         node_id first = graph->links[i];
         bool parity_fits = is_room_node(goal) || (steps[first] + length) % 2 == 1;
-        if (parity_fits && step(walker, steps, first, length - 1))
+        if (parity_fits && steps[first] < length && !walker->closed[first] &&
+            walk_through(walker, steps, first, length - 1))
             return true;
     }
     return false;
@@ -89,12 +89,38 @@ bool mzi_walker_reaches(struct walker *walker, node_id goal)
     return is_room_node(goal) ? reaches_room(walker, goal) : reaches_cell(walker, goal);
 }
 
-size_t mzi_walker_list(struct walker *walker, node_id *ends, size_t limit)
+/* Lists the nodes that distance and parity do not rule out, again without an `if`. */
+static size_t list_candidates(const struct walker *walker, node_id *candidates)
 {
     const uint16_t *steps = steps_to(walker->graph, walker->from); /* the same both ways */
     size_t count = 0;
-    for (int node = 0; node < walker->graph->nodes && count < limit; node++)
-        if (steps[node] <= walker->roll && mzi_walker_reaches(walker, (node_id)node))
-            ends[count++] = (node_id)node;
+    for (int node = 0; node < ROOM_LETTERS; node++) {
+        candidates[count] = (node_id)node;
+        count += steps[node] <= walker->roll;
+    }
+    int parity_bit = !is_room_node(walker->from);
+    for (int node = ROOM_LETTERS; node < walker->graph->nodes; node++) {
+        int spare = walker->roll - steps[node];
+        candidates[count] = (node_id)node;
+        count += (spare >= 0) & !(spare & parity_bit);
+    }
     return count;
+}
+
+size_t mzi_walker_list(struct walker *walker, node_id ends[MAX_NODES])
+{
+    size_t candidates = list_candidates(walker, ends), count = 0;
+    for (size_t i = 0; i < candidates; i++)
+        if (mzi_walker_reaches(walker, ends[i]))
+            ends[count++] = ends[i];
+    return count;
+}
+
+bool mzi_walker_find_any(struct walker *walker, node_id *end)
+{
+    const uint16_t *steps = steps_to(walker->graph, walker->from);
+    for (*end = 0; *end < walker->graph->nodes; ++*end)
+        if (steps[*end] <= walker->roll && mzi_walker_reaches(walker, *end))
+            return true;
+    return false;
 }

@@ -26,7 +26,10 @@ void mzi_walker_begin(struct walker *walker, const mzc_clue_board *board,
 /* Whether a legal walk ends at `goal`. To a room, it finds a shortest one. */
 bool mzi_walker_reaches(struct walker *walker, node_id goal);
 
-/* Lists the first `limit` nodes at which a legal walk ends, and returns how many there were. */
-size_t mzi_walker_list(struct walker *walker, node_id *ends, size_t limit);
+/* Lists in order the nodes at which a legal walk ends, and returns how many there are. */
+size_t mzi_walker_list(struct walker *walker, node_id ends[MAX_NODES]);
+
+/* Finds the first of those nodes, if there is one. */
+bool mzi_walker_find_any(struct walker *walker, node_id *end);
 
 #endif
