@@ -1,0 +1,310 @@
+/* Board files, the built-in boards, and what a board tells of itself. */
+#include "core/buffer.h"
+#include "core/text.h"
+#include "fixtures.h"
+#include "support/allocations.h"
+
+#include <errno.h>
+
+/* Lines 1 to 4. */
+#define GRID "SIZE = 3 6\nAa--bB\n012345\nCc--dD\n"
+#define PLAIN GRID "PASSAGE = none\n"
+
+static mzc_report *report;
+static mzc_clue_board *board;
+
+static void set_up(void)
+{
+    assert_ok(mzc_report_new(&report));
+    board = NULL;
+}
+
+static void tear_down(void)
+{
+    mzc_clue_board_free(board);
+    mzc_report_free(report);
+}
+
+static mzc_status parse(const char *text)
+{
+    return mzc_clue_board_parse(text, strlen(text), 0, report, &board);
+}
+
+static const char *square_at(int row, int col)
+{
+    mzc_clue_square square;
+    assert_ok(mzc_clue_board_square_at(board, (mzc_cell){row, col}, &square));
+    return mzc_clue_square_name(square);
+}
+
+/* `wanted` has, for each room in order, the other end of its passage or "-". */
+static void assert_passages(const char *wanted)
+{
+    char got[32] = "", *next = got;
+    for (const char *room = mzc_clue_board_rooms(board); *room; room++) {
+        char other = mzc_clue_board_passage(board, *room);
+        *next++ = (char)(other ? other : '-');
+    }
+    ck_assert_str_eq(got, wanted);
+}
+
+static const struct {
+    const char *text, *diagnostics, *message;
+} problems[] = {
+    {"", "too-few-rows@1:1", "after 0 of its 25 rows"},
+    {"012345\n--\n", "too-few-rows@2:3", "after 2 of its 25 rows"},
+    {"SIZE = 3 30\n012345\nK\nROOM K = Kitchen\n", "too-few-rows@4:1", "after 2 of its 3 rows"},
+    {"SIZE = 2 30\n012345\npassage=none\n", "too-few-rows@3:1", "after 1 of"},
+    {"SIZE = 2 6\n012345-\nééééééé \n", "line-too-long@2:7 line-too-long@3:7", "7 characters"},
+    {"SIZE = 1 6\n012345  # note\n", "line-too-long@2:7", "has 6 columns"},
+    {"SIZE =\n", "bad-size@1:7", "number of rows"},
+    {"SIZE = 5\n", "bad-size@1:9", "number of columns"},
+    {"SIZE = 0 5\n", "bad-size@1:8", "1 to 64"},
+    {"SIZE = 5 -5\n", "bad-size@1:10", "number of columns"},
+    {"SIZE = 5 x 5\n", "bad-size@1:10", "number of columns"},
+    {"SIZE = 5 5.5\n", "bad-size@1:11", "\".5\""},
+    {"SIZE 5 5\n", "bad-size@1:6", "expected \"=\""},
+    {"SIZE = 65 5\n", "too-large@1:8", "at most 64 rows"},
+    {"SIZE = 5 4294967301\n", "too-large@1:10", "4294967301"},
+    {"SIZE = 1 6\n0-23-5\n", "no-start@2:1 no-start@2:1", "Mustard has no start square"},
+    {"SIZE = 2 6\n012345\né3\n", "multiple-starts@3:2",
+     "Green already has a start square, at line 2, column 4"},
+    {"SIZE = 3 6\n012345\né-k\n-K\n", "stray-door@3:3", "does not touch room K"},
+    {"SIZE = 2 6\n012345\nKkkA\n", "stray-door@3:3", "\"k\""},
+    {GRID "PASSAGE = A Z\n", "unknown-room@5:13", "no room Z"},
+    {GRID "PASSAGE = Z A\n", "unknown-room@5:11", "no room Z"},
+    {GRID "PASSAGE = A B\nPASSAGE = C B\n", "second-passage@6:13", "to room A"},
+    {GRID "PASSAGE = A B\nPASSAGE = A B\n", "second-passage@6:11", "to room B"},
+    {GRID "PASSAGE A B\n", "bad-passage-line@5:9", "expected \"=\", found \"A B\""},
+    {GRID "PASSAGE = A\n", "bad-passage-line@5:12", "the end of the line"},
+    {GRID "PASSAGE = AB\n", "bad-passage-line@5:11", "a room's letter"},
+    {GRID "PASSAGE = A 1\n", "bad-passage-line@5:13", "a room's letter"},
+    {GRID "PASSAGE = A B # note\n", "bad-passage-line@5:15", "nothing after"},
+    {GRID "PASSAGE = A a\n", "bad-passage-line@5:13", "to itself"},
+    {PLAIN "PASSAGE = A B\n", "bad-passage-line@6:11", "both"},
+    {GRID "PASSAGE = A B\nPASSAGE = none\n", "bad-passage-line@6:11", "both"},
+    {PLAIN "ROOM\n", "bad-room-line@6:5", "a room's letter"},
+    {PLAIN "room = Attic\n", "bad-room-line@6:6", "a room's letter"},
+    {PLAIN "ROOM AB = Attic\n", "bad-room-line@6:6", "a room's letter"},
+    {PLAIN "ROOM A Attic\n", "bad-room-line@6:8", "expected \"=\""},
+    {PLAIN "ROOM A =\n", "bad-room-line@6:9", "the room's name"},
+    {PLAIN "ROOM A = At\033[2Jtic\n", "bad-room-line@6:12", "an escape character"},
+    {PLAIN "ROOM A = At\xC2\x9Btic\n", "bad-room-line@6:12", "U+009B"},
+    {PLAIN "ROOM Z = Zoo\n", "unused-name@6:6", "no room Z"},
+    {PLAIN "ROOM A = Attic\nROOM A = Loft\n", "duplicate-option@7:6", "\"Attic\""},
+    {PLAIN " ROOMS = 4\n", "unknown-option@6:2", "\"ROOMS\""},
+    {PLAIN "SIZE = 3 6\n", "unknown-option@6:1", "first line"},
+    {PLAIN "ROOM A = Caf\xE9\n", "not-utf8@6:13", "0xE9"},
+    {GRID, "guessed-passages@4:7", "A and D, B and C"},
+    {"SIZE = 1 8\nA012345B\n", "guessed-passages@2:9", "there are no passages"},
+};
+
+START_TEST(each_problem_is_reported_at_its_place)
+{
+    mzc_status status = parse(problems[_i].text);
+    assert_diagnostics(report, problems[_i].diagnostics);
+    assert_message_has(report, 0, problems[_i].message);
+    bool refused = mzc_report_total(report, MZC_SEVERITY_ERROR) > 0;
+    assert_status(status, refused ? MZC_ERR_INPUT : MZC_OK);
+    ck_assert(refused == !board);
+}
+
+#define BYTES(literal) literal, sizeof(literal) - 1
+
+static const struct {
+    const char *bytes;
+    size_t length;
+} spellings[] = {
+    {BYTES("SIZE = 2 6\r\n012345\r\nAa-bB\r\nROOM A = Café noir\r\nPASSAGE = A B\r\n")},
+    {BYTES("SIZE = 2 6\r012345\rAa-bB\rROOM A = Café noir\rPASSAGE = A B")},
+    {BYTES("\xEF\xBB\xBFSIZE = 2 6\n012345\nAa-bB\nROOM A = Café noir\nPASSAGE = A B\x1A")},
+    {BYTES("\n \n size=2\t6 \n012345 \t\nAa-bB   \n\n room a=Café\tnoir \n\tPassage=b a \n")},
+    {BYTES("SIZE = 2 6\n012345\nAa-bB\0\nROOM A = Café noir\nPASSAGE = A B\nRoom for notes\n"
+           "Passages are secret\n# ROOM A = Attic\n= =\nx y = z\n")},
+};
+
+START_TEST(a_file_is_read_however_it_was_saved)
+{
+    assert_ok(mzc_clue_board_parse(spellings[_i].bytes, spellings[_i].length, 0, report, &board));
+    assert_diagnostics(report, "");
+    ck_assert_str_eq(mzc_clue_board_room_name(board, 'A'), "Café noir");
+    ck_assert_str_eq(mzc_clue_board_room_name(board, 'B'), "B");
+    ck_assert_str_eq(square_at(1, 3), "door");
+    ck_assert_str_eq(square_at(1, 5), "off");
+    assert_passages("BA");
+}
+
+START_TEST(utf16_is_read)
+{
+    struct buffer text = {0};
+    mzi_buffer_add_string(&text, _i ? "\xFE\xFF" : "\xFF\xFE");
+    for (const char *c = PLAIN "ROOM A = Caf\xE9"; *c; c++) {
+        char unit[2] = {0};
+        unit[_i] = *c;
+        mzi_buffer_add(&text, unit, 2);
+    }
+    assert_ok(mzc_clue_board_parse(text.data, text.length, 0, report, &board));
+    ck_assert_str_eq(mzc_clue_board_room_name(board, 'A'), "Café");
+    mzi_buffer_release(&text);
+}
+
+START_TEST(without_a_size_the_grid_is_25_lines_even_blank_ones)
+{
+    assert_ok(
+        parse("\nSIZE\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n6é012345\nPASSAGE = none"));
+    ck_assert_int_eq(mzc_clue_board_rows(board), 25);
+    ck_assert_int_eq(mzc_clue_board_cols(board), 25);
+    ck_assert_str_eq(mzc_clue_board_rooms(board), "EISZ");
+    ck_assert_str_eq(square_at(24, 0), "off");
+    ck_assert_str_eq(square_at(24, 1), "off");
+    ck_assert_str_eq(square_at(24, 2), "start");
+}
+
+static const struct {
+    const char *text, *passages;
+} guesses[] = {
+    {GRID, "DCBA"},
+    {GRID "PASSAGE = A B", "BA--"},
+    {PLAIN, "----"},
+    {"SIZE = 4 6\n#A---B\nA-----\n012345\nC----D\n", "DCBA"},  /* a room does not tie with itself */
+    {"SIZE = 4 6\n#A---B\nE-----\n012345\nC----D\n", "-CB--"}, /* a tie */
+    {"SIZE = 3 6\nAAAAAA\n012345\nB----C\n", "---"},           /* one room along a side */
+    {"SIZE = 3 6\nA----B\n012345\nC----A\n", "-CB"},           /* one room at both ends */
+    {"SIZE = 2 6\nA\n012345\n", "-"},
+};
+
+START_TEST(passages_are_guessed_only_where_that_is_clear)
+{
+    assert_ok(parse(guesses[_i].text));
+    assert_passages(guesses[_i].passages);
+}
+
+START_TEST(too_long_an_input_is_refused)
+{
+    static char text[MEBIBYTE + 1];
+    assert_status(mzc_clue_board_parse(text, sizeof text, 0, report, &board), MZC_ERR_INPUT);
+    assert_diagnostics(report, "input-too-large@1:1");
+}
+
+static const struct {
+    const char *name;
+    int cols;
+    mzc_cell scarlet, plum, lounge_door;
+} built_in[] = {
+    {"default", 25, {17, 24}, {0, 19}, {18, 18}},
+    {"classic", 24, {24, 7}, {19, 23}, {18, 6}},
+};
+
+static void assert_start(int player, mzc_cell wanted)
+{
+    mzc_cell cell;
+    assert_ok(mzc_clue_board_start(board, player, &cell));
+    ck_assert(cell.row == wanted.row && cell.col == wanted.col);
+}
+
+START_TEST(a_built_in_board_is_as_drawn)
+{
+    ck_assert_str_eq(mzc_clue_board_builtin_name((size_t)_i), built_in[_i].name);
+    board = board_from(built_in[_i].name);
+    ck_assert_int_eq(mzc_clue_board_rows(board), 25);
+    ck_assert_int_eq(mzc_clue_board_cols(board), built_in[_i].cols);
+    ck_assert_str_eq(mzc_clue_board_rooms(board), "BCDHIKLSU");
+    ck_assert_str_eq(mzc_clue_board_room_name(board, 'I'), "Billiard Room");
+    assert_passages("-U---S-KC");
+    assert_start(0, built_in[_i].scarlet);
+    assert_start(5, built_in[_i].plum);
+    ck_assert_int_eq(mzc_clue_board_room_at(board, built_in[_i].lounge_door), 'U');
+    ck_assert_int_eq(mzc_clue_board_room_at(board, built_in[_i].plum), 0);
+    ck_assert_str_eq(square_at(2, 2), "room");
+    ck_assert_str_eq(square_at(2, 6), "corridor");
+}
+
+START_TEST(making_a_board_refuses_bad_arguments)
+{
+    assert_status(mzc_clue_board_builtin("Default", &board), MZC_ERR_ARGUMENT);
+    assert_status(mzc_clue_board_builtin(NULL, &board), MZC_ERR_ARGUMENT);
+    assert_status(mzc_clue_board_builtin("default", NULL), MZC_ERR_ARGUMENT);
+    assert_status(mzc_clue_board_parse(NULL, 1, 0, NULL, &board), MZC_ERR_ARGUMENT);
+    assert_status(mzc_clue_board_parse(BYTES(PLAIN), 0x10, NULL, &board), MZC_ERR_ARGUMENT);
+    assert_status(mzc_clue_board_parse(BYTES(PLAIN), 0, NULL, NULL), MZC_ERR_ARGUMENT);
+    assert_status(mzc_clue_board_load(NULL, 0, NULL, &board), MZC_ERR_ARGUMENT);
+    mzc_status status = mzc_clue_board_load(TEST_DATA "/clue/missing", 0, report, &board);
+    int cause = errno;
+    assert_status(status, MZC_ERR_IO);
+    ck_assert_int_eq(cause, ENOENT);
+    ck_assert_ptr_null(board);
+    ck_assert_ptr_null(mzc_clue_board_builtin_name(COUNT_OF(built_in)));
+}
+
+START_TEST(accessors_refuse_what_is_not_on_the_board)
+{
+    board = board_from(PLAIN);
+    static const mzc_cell outside[] = {{-1, 0}, {0, -1}, {3, 0}, {0, 6}};
+    mzc_clue_square square;
+    for (size_t i = 0; i < COUNT_OF(outside); i++) {
+        assert_status(mzc_clue_board_square_at(board, outside[i], &square), MZC_ERR_ARGUMENT);
+        ck_assert_int_eq(mzc_clue_board_room_at(board, outside[i]), 0);
+    }
+    mzc_cell cell = {1, 1};
+    assert_status(mzc_clue_board_start(board, 6, &cell), MZC_ERR_ARGUMENT);
+    assert_status(mzc_clue_board_start(board, -1, &cell), MZC_ERR_ARGUMENT);
+    ck_assert(cell.row == 0 && cell.col == 0);
+    assert_status(mzc_clue_board_start(board, 0, NULL), MZC_ERR_ARGUMENT);
+    assert_status(mzc_clue_board_square_at(board, cell, NULL), MZC_ERR_ARGUMENT);
+    for (const char *room = "Za@[\xFF"; *room; room++)
+        ck_assert(!mzc_clue_board_room_name(board, *room) && !mzc_clue_board_passage(board, *room));
+    ck_assert_ptr_null(mzc_clue_square_name((mzc_clue_square)5));
+}
+
+START_TEST(accessors_take_no_board)
+{
+    mzc_cell cell = {0, 0};
+    mzc_clue_square square;
+    assert_status(mzc_clue_board_square_at(NULL, cell, &square), MZC_ERR_ARGUMENT);
+    assert_status(mzc_clue_board_start(NULL, 0, &cell), MZC_ERR_ARGUMENT);
+    ck_assert(!mzc_clue_board_rows(NULL) && !mzc_clue_board_cols(NULL));
+    ck_assert(!mzc_clue_board_room_at(NULL, cell) && !mzc_clue_board_passage(NULL, 'A'));
+    ck_assert(!mzc_clue_board_rooms(NULL) && !mzc_clue_board_room_name(NULL, 'A'));
+}
+
+static mzc_status make_board(void *way)
+{
+    mzc_report *own_report;
+    mzc_clue_board *made = NULL;
+    mzc_status status = mzc_report_new(&own_report);
+    if (status != MZC_OK)
+        return status;
+    if (*(int *)way == 0)
+        status = mzc_clue_board_builtin("classic", &made);
+    else if (*(int *)way == 1)
+        status =
+            mzc_clue_board_parse(BYTES(GRID "ROOM A = \xE9\nROOM A = y"), 0, own_report, &made);
+    else
+        status = mzc_clue_board_load(TEST_DATA "/clue/cottage.board", 0, own_report, &made);
+    ck_assert((status == MZC_OK) == (made != NULL));
+    mzc_clue_board_free(made);
+    mzc_report_free(own_report);
+    return status;
+}
+
+START_TEST(any_allocation_may_fail)
+{
+    int way = _i;
+    assert_ok(fail_each_allocation(make_board, &way));
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    add_table_test(tests, each_problem_is_reported_at_its_place, problems);
+    add_table_test(tests, a_file_is_read_however_it_was_saved, spellings);
+    tcase_add_loop_test(tests, utf16_is_read, 0, 2);
+    tcase_add_test(tests, without_a_size_the_grid_is_25_lines_even_blank_ones);
+    add_table_test(tests, passages_are_guessed_only_where_that_is_clear, guesses);
+    tcase_add_test(tests, too_long_an_input_is_refused);
+    add_table_test(tests, a_built_in_board_is_as_drawn, built_in);
+    tcase_add_test(tests, making_a_board_refuses_bad_arguments);
+    tcase_add_test(tests, accessors_refuse_what_is_not_on_the_board);
+    tcase_add_test(tests, accessors_take_no_board);
+    tcase_add_loop_test(tests, any_allocation_may_fail, 0, 3);
+}

@@ -1,0 +1,12 @@
+/* Boards and states for tests. Each asserts that it was made, and is the caller's to free. */
+#ifndef TESTS_CLUE_FIXTURES_H
+#define TESTS_CLUE_FIXTURES_H
+
+#include "support/support.h"
+
+/* From the name of a built-in board, or the text of a board file. */
+mzc_clue_board *board_from(const char *name_or_text);
+
+mzc_clue_state *state_from(const char *text);
+
+#endif
