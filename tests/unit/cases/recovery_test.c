@@ -33,6 +33,7 @@ static const struct {
     {"0 8\n" LOUNGE "\n" START "\n0 8\n" LOUNGE, "bad-case@1 case@3"},
     {FIVE_PAIRS "\n0 8\n" LOUNGE, "bad-case@1"},
     /* Damaged neighbours are told apart. */
+    {START " 0 8\n" UNOPENED " 0 8 " LOUNGE, "bad-case@1 bad-case@2"},
     {"junk\n" UNOPENED " 0 8 " LOUNGE "\n" UNCLOSED " 0 8 " LOUNGE "\n" START " " LOUNGE,
      "bad-case@1 bad-case@2 bad-case@3 bad-case@4"},
     {"((17\n" UNCLOSED " 0 8 " LOUNGE "\n((17 2\n" CASE, "bad-case@1 bad-case@2 bad-case@3 case@4"},
