@@ -104,12 +104,14 @@ const char *mzc_maze_glyph(const mzc_maze *maze, mzc_maze_tile tile)
 static bool can_be_seen(const mzc_maze *maze, int tile, bool show_warps)
 {
     const size_t *counts = maze->counts;
+    bool trail_is_hidden = maze->glyphs.of[MZC_TILE_TRAIL] == maze->glyphs.of[MZC_TILE_FLOOR];
     switch (tile) {
-    case MZC_TILE_FLOOR:
-        return counts[MZC_TILE_FLOOR] || (counts[MZC_TILE_START2] && maze_landings(maze) > 1) ||
-               (counts[MZC_TILE_WARP2] && !show_warps) || counts[MZC_TILE_WARP1];
+    case MZC_TILE_FLOOR: /* or any of the things that come to look like it */
+        return counts[MZC_TILE_FLOOR] || counts[MZC_TILE_WARP1] || trail_is_hidden ||
+               (counts[MZC_TILE_WARP2] && !show_warps) ||
+               (counts[MZC_TILE_START2] && maze_landings(maze) > 1);
     case MZC_TILE_TRAIL:
-        return maze->glyphs.of[MZC_TILE_TRAIL] != maze->glyphs.of[MZC_TILE_FLOOR];
+        return !trail_is_hidden;
     case MZC_TILE_PLAYER:
         return true;
     default:

@@ -1,0 +1,8 @@
+maze_support = files('mazes.c')
+
+unit_suites += {
+  'maze-diagnostics': files('diagnostics_test.c'),
+  'maze-files': files('files_test.c') + maze_support,
+  'maze-game': files('game_test.c') + maze_support,
+  'maze-game-model': files('game_model_test.c') + maze_support,
+}

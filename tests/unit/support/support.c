@@ -8,6 +8,13 @@
 
 enum { SHOWN_BYTES = 500 };
 
+void assert_refused(const mzc_status *statuses, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        ck_assert_msg(statuses[i] == MZC_ERR_ARGUMENT, "call %zu gave %s", i,
+                      mzc_status_name(statuses[i]));
+}
+
 static int shown(size_t length)
 {
     return length < SHOWN_BYTES ? (int)length : SHOWN_BYTES;

@@ -18,6 +18,10 @@ void add_tests(TCase *tests);
     ck_assert_pstr_eq(mzc_status_name(call), mzc_status_name(wanted))
 #define assert_ok(call) assert_status(call, MZC_OK)
 
+/* Asserts that every status in an array is MZC_ERR_ARGUMENT. */
+#define assert_all_refused(statuses) assert_refused(statuses, COUNT_OF(statuses))
+void assert_refused(const mzc_status *statuses, size_t count);
+
 /* Compares line by line, because Check cannot show a long text. */
 void assert_same_text(const char *got, const char *wanted);
 

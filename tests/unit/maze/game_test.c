@@ -1,0 +1,218 @@
+/* The rules of play, one by one. */
+#include "mazes.h"
+#include "support/allocations.h"
+
+#include <string.h>
+
+/* The game alone keeps the maze alive. */
+static mzc_maze_game *game_in(const char *grid, uint64_t seed)
+{
+    mzc_maze *maze = maze_of(grid);
+    mzc_maze_game *game;
+    assert_ok(mzc_maze_game_new(maze, seed, &game));
+    mzc_maze_free(maze);
+    return game;
+}
+
+/* Returns the events of the last key. */
+static unsigned play(mzc_maze_game *game, const char *keys)
+{
+    unsigned events = 0;
+    for (const char *compass = "nesw"; *keys; keys++)
+        assert_ok(
+            mzc_maze_game_step(game, (mzc_direction)(strchr(compass, *keys) - compass), &events));
+    return events;
+}
+
+static void assert_first_row(const mzc_maze_game *game, unsigned flags, const char *wanted)
+{
+    const mzc_maze *maze = mzc_maze_game_maze(game);
+    char row[80] = "";
+    for (int col = 0; col < mzc_maze_cols(maze); col++) {
+        mzc_maze_tile tile;
+        assert_ok(mzc_maze_game_view(game, (mzc_cell){0, col}, flags, &tile));
+        row[col] = *mzc_maze_glyph(maze, tile);
+    }
+    ck_assert_str_eq(row, wanted);
+}
+
+enum { MOVED = MZC_STEP_MOVED };
+
+/* The first outputs of seed 0 are, mod 2, 3, 4 and 100: (1, 1, 3, 35), then (0, 0, 0, 0). */
+static const struct {
+    const char *grid, *keys;
+    unsigned events;
+    int moves, gold;
+    const char *hidden, *shown; /* the view without and with warps */
+} games[] = {
+    {"S E", "nsw", MZC_STEP_BLOCKED, 0, 0, "P E", "P E"},
+    {"SXE", "e", MZC_STEP_BLOCKED, 0, 0, "PXE", "PXE"},
+    {"S  E", "ee", MOVED, 2, 0, "..PE", "..PE"},
+    {"S  E", "eew", MOVED | MZC_STEP_RETRACED, 3, 0, ".P.E", ".P.E"},
+    {"ES E", "w", MOVED | MZC_STEP_WON, 1, 0, "P. E", "P. E"},
+    {"Sg E", "e", MOVED | MZC_STEP_GOLD, 1, 36, ".P E", ".P E"},
+    {"Sg E", "eew", MOVED | MZC_STEP_RETRACED, 3, 36, ".P.E", ".P.E"},
+    {"SwX XE", "e", MOVED | MZC_STEP_WARPED, 1, 0, ". XPXE", ". XPXE"},
+    {"SWX XE", "e", MOVED | MZC_STEP_WARPED, 1, 0, ". XPXE", ".WXPXE"},
+    {"SWE", "ee", MOVED | MZC_STEP_WARPED, 2, 0, "P E", "PWE"},
+    {"SwE", "eee", MOVED | MZC_STEP_WON, 3, 0, "..P", "..P"},
+    /* Landing sets nothing off, and the cell keeps what it holds. */
+    {"SWXg E", "ee", MOVED, 2, 0, ". XgPE", ".WXgPE"},
+    {"SWXg E", "eew", MOVED | MZC_STEP_RETRACED | MZC_STEP_GOLD, 3, 1, ". XP.E", ".WXP.E"},
+    {"SWXw E", "ee", MOVED, 2, 0, ". X.PE", ".WXwPE"},
+    {"RXg E", "e", MOVED, 1, 0, " XgPE", " XgPE"},
+};
+
+START_TEST(short_games_go_by_the_rules)
+{
+    mzc_maze_game *game = game_in(games[_i].grid, 0);
+    ck_assert_uint_eq(play(game, games[_i].keys), games[_i].events);
+    ck_assert_uint_eq(mzc_maze_game_moves(game), games[_i].moves);
+    ck_assert_uint_eq(mzc_maze_game_gold(game), games[_i].gold);
+    assert_first_row(game, 0, games[_i].hidden);
+    assert_first_row(game, MZC_MAZE_SHOW_WARPS, games[_i].shown);
+    mzc_maze_game_free(game);
+}
+
+START_TEST(a_finished_game_stays_as_it_is)
+{
+    mzc_maze_game *game = game_in("SE ", 0);
+    ck_assert_str_eq(mzc_maze_outcome_name(mzc_maze_game_outcome(game)), "playing");
+    if (_i)
+        assert_ok(mzc_maze_game_quit(game));
+    else
+        play(game, "e");
+    unsigned events = MZC_STEP_MOVED;
+    assert_status(mzc_maze_game_step(game, MZC_EAST, &events), MZC_ERR_STATE);
+    assert_status(mzc_maze_game_quit(game), MZC_ERR_STATE);
+    ck_assert_uint_eq(events, 0);
+    ck_assert_int_eq(mzc_maze_game_outcome(game), _i ? MZC_MAZE_QUIT : MZC_MAZE_WON);
+    assert_first_row(game, 0, _i ? "PE " : ".P ");
+    mzc_maze_game_free(game);
+}
+
+static void assert_means(const mzc_maze_game *game, double think, double process)
+{
+    double got_think, got_process;
+    assert_ok(mzc_maze_game_mean_times(game, &got_think, &got_process));
+    ck_assert_double_eq(got_think, think);
+    ck_assert_double_eq(got_process, process);
+}
+
+START_TEST(time_goes_to_the_next_move)
+{
+    mzc_maze_game *game = game_in("S E", 0);
+    double think, process;
+    play(game, "w");
+    assert_ok(mzc_maze_game_add_time(game, 100, 1));
+    assert_status(mzc_maze_game_mean_times(game, &think, &process), MZC_ERR_STATE);
+    play(game, "e");
+    assert_ok(mzc_maze_game_add_time(game, 200, 2));
+    assert_means(game, 300, 3);
+    assert_ok(mzc_maze_game_add_time(game, 400, 4));
+    assert_means(game, 300, 3);
+    play(game, "e");
+    assert_means(game, 350, 3.5);
+    assert_ok(mzc_maze_game_add_time(game, UINT64_MAX, 8));
+    assert_means(game, 0x1p63, 7.5);
+    mzc_maze_game_free(game);
+}
+
+START_TEST(a_clone_goes_its_own_way)
+{
+    mzc_maze_game *game = game_in("Sgg E", 0), *clone;
+    play(game, "e");
+    assert_ok(mzc_maze_game_clone(game, &clone));
+    play(game, "ee");
+    mzc_maze_game_free(game);
+    assert_first_row(clone, 0, ".Pg E");
+    play(clone, "e");
+    ck_assert_uint_eq(mzc_maze_game_gold(clone), 36 + 1);
+    mzc_maze_game_free(clone);
+}
+
+START_TEST(a_reset_starts_afresh_and_nothing_allocates)
+{
+    mzc_maze_game *game = game_in("SgwE", 7);
+    size_t before = allocations_made();
+    play(game, "ee");
+    assert_ok(mzc_maze_game_step(game, MZC_NORTH, NULL));
+    assert_ok(mzc_maze_game_add_time(game, 5, 5));
+    assert_ok(mzc_maze_game_quit(game));
+    ck_assert_uint_eq(mzc_maze_game_seed(game), 7);
+
+    assert_ok(mzc_maze_game_reset(game, 0));
+    assert_first_row(game, MZC_MAZE_SHOW_WARPS, "PgwE");
+    play(game, "e");
+    ck_assert(mzc_maze_game_seed(game) == 0 && mzc_maze_game_moves(game) == 1);
+    ck_assert_uint_eq(mzc_maze_game_gold(game), 36);
+    assert_means(game, 0, 0);
+    ck_assert_uint_eq(allocations_made(), before);
+    mzc_maze_game_free(game);
+}
+
+static mzc_status start_and_clone(void *maze)
+{
+    mzc_maze_game *game = NULL, *clone = NULL;
+    mzc_status status = mzc_maze_game_new(maze, 0, &game);
+    if (status == MZC_OK)
+        status = mzc_maze_game_clone(game, &clone);
+    mzc_maze_game_free(clone);
+    mzc_maze_game_free(game);
+    return status;
+}
+
+START_TEST(failed_allocations_are_errors)
+{
+    mzc_maze *maze = maze_of("SE");
+    assert_ok(fail_each_allocation(start_and_clone, maze));
+    mzc_maze_free(maze);
+}
+
+START_TEST(bad_arguments_are_errors)
+{
+    mzc_maze_game *game = game_in("SE", 0), *other = game;
+    mzc_cell cell = {0, 0};
+    mzc_maze_tile tile;
+    double time;
+    const mzc_status statuses[] = {
+        mzc_maze_game_new(NULL, 0, &other),
+        mzc_maze_game_new(mzc_maze_game_maze(game), 0, NULL),
+        mzc_maze_game_clone(NULL, &other),
+        mzc_maze_game_clone(game, NULL),
+        mzc_maze_game_reset(NULL, 0),
+        mzc_maze_game_step(NULL, MZC_EAST, NULL),
+        mzc_maze_game_step(game, 4, NULL),
+        mzc_maze_game_step(game, (mzc_direction)-1, NULL),
+        mzc_maze_game_quit(NULL),
+        mzc_maze_game_position(NULL, &cell),
+        mzc_maze_game_position(game, NULL),
+        mzc_maze_game_view(NULL, cell, 0, &tile),
+        mzc_maze_game_view(game, cell, 0, NULL),
+        mzc_maze_game_view(game, cell, MZC_MAZE_LARGE, &tile),
+        mzc_maze_game_view(game, (mzc_cell){0, 2}, 0, &tile),
+        mzc_maze_game_add_time(NULL, 0, 0),
+        mzc_maze_game_mean_times(NULL, &time, &time),
+        mzc_maze_game_mean_times(game, NULL, &time),
+        mzc_maze_game_mean_times(game, &time, NULL),
+    };
+    assert_all_refused(statuses);
+    ck_assert_ptr_null(other);
+    ck_assert(!mzc_maze_game_maze(NULL) && !mzc_maze_game_seed(NULL));
+    ck_assert(!mzc_maze_game_outcome(NULL) && !mzc_maze_outcome_name(0));
+    ck_assert(!mzc_maze_game_gold(NULL) && !mzc_maze_game_moves(NULL));
+    ck_assert_ptr_null(mzc_step_event_name(MZC_STEP_MOVED | MZC_STEP_WON));
+    ck_assert_str_eq(mzc_step_event_name(MZC_STEP_WON), "won");
+    mzc_maze_game_free(game);
+}
+
+void add_tests(TCase *tests)
+{
+    add_table_test(tests, short_games_go_by_the_rules, games);
+    tcase_add_loop_test(tests, a_finished_game_stays_as_it_is, 0, 2);
+    tcase_add_test(tests, time_goes_to_the_next_move);
+    tcase_add_test(tests, a_clone_goes_its_own_way);
+    tcase_add_test(tests, a_reset_starts_afresh_and_nothing_allocates);
+    tcase_add_test(tests, failed_allocations_are_errors);
+    tcase_add_test(tests, bad_arguments_are_errors);
+}

@@ -1,0 +1,49 @@
+#include "mazes.h"
+
+#include "core/buffer.h"
+
+#include <string.h>
+
+enum { MOST_ROWS = 6, MOST_COLS = 9 };
+
+mzc_maze *maze_from_text(const char *text)
+{
+    mzc_maze *maze;
+    assert_ok(mzc_maze_parse(text, strlen(text), MZC_MAZE_LARGE, NULL, &maze));
+    return maze;
+}
+
+mzc_maze *maze_with_options(const char *options, const char *grid)
+{
+    int rows = 1;
+    for (const char *c = grid; *c; c++)
+        rows += *c == '|';
+    struct buffer file = {0};
+    mzi_buffer_printf(&file, "%sROWS = %d\nCOLS = %zu\nCharMaze =\n", options, rows,
+                      strcspn(grid, "|"));
+    for (const char *c = grid; *c; c++)
+        mzi_buffer_add(&file, *c == '|' ? "\n" : c, 1);
+
+    char *text;
+    assert_ok(mzi_buffer_finish(&file, &text));
+    mzc_maze *maze = maze_from_text(text);
+    mzc_string_free(text);
+    return maze;
+}
+
+mzc_maze *random_maze(struct random *random, const char *glyphs)
+{
+    size_t rows = 1 + random_below(random, MOST_ROWS);
+    size_t cols = 2 + random_below(random, MOST_COLS - 1), cells = rows * cols;
+    size_t start = random_below(random, cells);
+    size_t exit = (start + 1 + random_below(random, cells - 1)) % cells;
+
+    char grid[MOST_ROWS * (MOST_COLS + 1)] = "", *end = grid;
+    for (size_t i = 0; i < cells; i++) {
+        if (i > 0 && i % cols == 0)
+            *end++ = '|';
+        const char *choices = i == start ? "SR" : i == exit ? "E" : glyphs;
+        *end++ = choices[random_below(random, strlen(choices))];
+    }
+    return maze_of(grid);
+}

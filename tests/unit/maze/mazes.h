@@ -1,0 +1,23 @@
+/* Mazes for tests. */
+#ifndef TESTS_MAZES_H
+#define TESTS_MAZES_H
+
+#include "core/random.h"
+#include "support/support.h"
+
+/* Parses a file's text, which must have no error. */
+mzc_maze *maze_from_text(const char *text);
+
+/* Makes a maze of option lines and a grid whose rows are separated by '|'. The first row is ASCII.
+ */
+mzc_maze *maze_with_options(const char *options, const char *grid);
+
+static inline mzc_maze *maze_of(const char *grid)
+{
+    return maze_with_options("", grid);
+}
+
+/* A small maze of random cells drawn from `glyphs`, with a start of either kind and an exit. */
+mzc_maze *random_maze(struct random *random, const char *glyphs);
+
+#endif
