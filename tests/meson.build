@@ -8,6 +8,8 @@ test_env = {
 }
 
 subdir('unit')
+subdir('bench')
+subdir('install')
 if with_examples
   subdir('cli')
 endif

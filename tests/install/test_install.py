@@ -1,0 +1,90 @@
+"""Installs the project into a temporary prefix, and uses it as its users would."""
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import harness
+from harness import ROOT
+
+HELLO = {"hello-maze": "Out in 4 moves with 14 gold\n",
+         "hello-clue": "Roll 7: too-far\nRoll 8: valid\n"}
+
+
+def call(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8", **options)
+    assert done.returncode == 0, f"{command}:\n{done.stdout}\n{done.stderr}"
+    return done.stdout
+
+
+def copy_sources(to):
+    shutil.copytree(ROOT, to, ignore=shutil.ignore_patterns(".*", "build", "tests"))
+
+
+class Installed(harness.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(folder.cleanup)
+        source, cls.prefix = Path(folder.name) / "source", Path(folder.name) / "prefix"
+        copy_sources(source)
+        call("meson", "setup", "build", "--prefix", cls.prefix, "--libdir=lib",
+             "--default-library=both", "-Dtests=disabled", cwd=source)
+        call("meson", "install", "-C", "build", cwd=source)
+        shutil.rmtree(source)
+
+    def pkg_config(self, *options):
+        env = {**os.environ, "PKG_CONFIG_PATH": str(self.prefix / "lib" / "pkgconfig")}
+        return shlex.split(call("pkg-config", *options, "mazeclue", env=env))
+
+    def assert_hello_works(self, flags, env):
+        for name, output in HELLO.items():
+            call("cc", ROOT / "examples" / "hello" / f"{name}.c", "-o", self.folder / name, *flags)
+            self.assertEqual(call(self.folder / name, env=env), output)
+
+    def test_hello_builds_with_pkg_config_alone(self):
+        self.assert_hello_works(self.pkg_config("--cflags", "--libs"),
+                                {"LD_LIBRARY_PATH": str(self.prefix / "lib")})
+        self.assertIn("[libmazeclue.so.0]", call("readelf", "-d", self.folder / "hello-maze"))
+
+    def test_hello_links_statically(self):
+        self.assert_hello_works(["-static", *self.pkg_config("--static", "--cflags", "--libs")], {})
+
+    def test_the_exports_are_those_of_the_headers(self):
+        headers = "".join(path.read_text() for path in self.prefix.glob("include/mazeclue/*.h"))
+        declared = re.findall(r"^MZC_API [^(]*\b(mzc_\w+)\(", headers, re.M)
+        symbols = call("nm", "-D", "--defined-only", self.prefix / "lib" / "libmazeclue.so.0")
+        exported = re.findall(r" [^A] (\w+)", symbols)
+        self.assertIn("mzc_version", exported)
+        self.assertEqual(sorted(exported), sorted(declared))
+
+    def test_the_programs_run_from_a_moved_prefix(self):
+        moved = self.prefix.rename(self.prefix.with_name("moved"))
+        self.addCleanup(moved.rename, self.prefix)
+        game = call(moved / "bin" / "maze-game", input="y\n1\nq\nn\n", cwd="/", env={})
+        self.assertIn("First steps", game)
+        self.assertIn("Moves:", game)
+        call(moved / "bin" / "maze-tool", "check", "--strict",
+             *moved.glob("share/mazeclue/mazes/*.maze"), cwd="/", env={})
+        start = "((17 24) (24 17) (15 0) (10 0) (0 6) (0 19))"
+        self.assertEqual(call(moved / "bin" / "clue-check", "moves", start, 0, 2, cwd="/", env={}),
+                         "(16 23)\n(17 22)\n")
+
+
+class Subproject(harness.TestCase):
+    def test_hello_builds_with_the_library_as_a_subproject(self):
+        copy_sources(self.folder / "subprojects" / "mazeclue")
+        shutil.copy(ROOT / "examples" / "hello" / "hello-clue.c", self.folder)
+        self.save("meson.build", "project('hello', 'c')\n"
+                  "executable('hello', 'hello-clue.c', dependencies: dependency('mazeclue'))\n")
+        call("meson", "setup", "build", "--force-fallback-for=mazeclue", cwd=self.folder)
+        call("meson", "compile", "-C", "build", cwd=self.folder)
+        self.assertEqual(call(self.folder / "build" / "hello"), HELLO["hello-clue"])
+        self.assertEqual(list(self.folder.glob("build/**/maze-game")), [])
+
+
+if __name__ == "__main__":
+    harness.main()
