@@ -4,8 +4,6 @@ lib_sources = []
 subdir('core')
 subdir('maze')
 subdir('clue')
-lib_sources += files('clue/notation.c', 'clue/scanner.c', 'clue/state.c')
-subdir('clue/cases')
 
 version_script = '-Wl,--version-script=' + meson.current_source_dir() / 'mazeclue.map'
 

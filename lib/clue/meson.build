@@ -8,8 +8,11 @@ lib_sources += files(
   'explain.c',
   'move.c',
   'move_play.c',
+  'notation.c',
   'possible.c',
+  'scanner.c',
   'sentence.c',
+  'state.c',
   'walk.c',
 )
 
@@ -19,3 +22,5 @@ lib_sources += custom_target(
   output: 'builtin_boards.c',
   command: [python, files('builtin.py'), '@OUTPUT@', '@INPUT@'],
 )
+
+subdir('cases')
