@@ -57,11 +57,12 @@ static bool find_size(struct board_parser *parser)
     struct span rest = span_of("");
     while (span_is_empty(rest) && next_board_line(&ahead))
         rest = mzi_span_trim(ahead.line.text);
-    if (!mzi_span_is(take_spaced_word(&rest), "SIZE") || span_is_empty(rest) ||
+    if (!mzi_span_is(mzi_board_take_word(&rest), "SIZE") || span_is_empty(rest) ||
         (*rest.start != '=' && !is_digit(*rest.start)))
         return true;
     *parser = ahead;
-    return read_size(parser, rest);
+    return mzi_board_check_gaps(parser, MZC_CODE_BAD_SIZE, parser->line.text.end) &&
+           read_size(parser, rest);
 }
 
 /* ---- The shape ---- */

@@ -17,14 +17,14 @@ static inline bool next_board_line(struct board_parser *parser)
     return mzi_lines_next(&parser->lines, &parser->line);
 }
 
-/* Steps over the next word and the blanks on both sides of it. */
-static inline struct span take_spaced_word(struct span *rest)
-{
-    span_skip_blanks(rest);
-    struct span word = mzi_span_take_word(rest);
-    span_skip_blanks(rest);
-    return word;
-}
+/* Steps over a gap: blanks, and other characters that do not show. */
+void mzi_board_skip_gap(struct span *rest);
+
+/* Steps over the next word and the gaps on both sides of it. */
+struct span mzi_board_take_word(struct span *rest);
+
+/* Whether the gaps in the line, up to `end`, hold only blanks. If not, it reports `code`. */
+bool mzi_board_check_gaps(struct board_parser *parser, mzc_code code, const char *end);
 
 /* Reads the SIZE line and the grid. False if their shape is so wrong that reading on would only
  * bring more errors with the same cause. */

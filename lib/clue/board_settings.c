@@ -44,7 +44,7 @@ static bool take_equals(struct board_parser *parser, const struct form *form, st
 static bool take_letter(struct board_parser *parser, const struct form *form, struct span *rest,
                         const char **out)
 {
-    struct span before = *rest, word = take_spaced_word(rest);
+    struct span before = *rest, word = mzi_board_take_word(rest);
     *out = word.start;
     return (span_length(word) == 1 && is_letter(*word.start)) ||
            expected(parser, form, before, "a room's letter");
@@ -82,10 +82,20 @@ static void set_name(struct board_parser *parser, struct room *room, struct span
         *tab = ' ';
 }
 
+/* Where the name would begin. Inside it, a no-break space is just text. */
+static const char *name_start(struct span rest)
+{
+    mzi_board_take_word(&rest);
+    span_take(&rest, '=');
+    mzi_board_skip_gap(&rest);
+    return rest.start;
+}
+
 static void read_room(struct board_parser *parser, struct span rest)
 {
     const char *at;
-    if (!take_letter(parser, &room_form, &rest, &at) || !take_equals(parser, &room_form, &rest))
+    if (!mzi_board_check_gaps(parser, room_form.code, name_start(rest)) ||
+        !take_letter(parser, &room_form, &rest, &at) || !take_equals(parser, &room_form, &rest))
         return;
     struct span name = mzi_span_trim(rest);
     if (!check_name(parser, name))
@@ -138,7 +148,8 @@ static void read_passage_ends(struct board_parser *parser, struct span rest)
 static void read_passage(struct board_parser *parser, struct span rest, struct passages *passages)
 {
     passages->given = true;
-    if (!take_equals(parser, &passage_form, &rest))
+    if (!mzi_board_check_gaps(parser, passage_form.code, rest.end) ||
+        !take_equals(parser, &passage_form, &rest))
         return;
     rest = mzi_span_trim(rest);
     bool none = mzi_span_is(rest, "none");
@@ -157,9 +168,9 @@ static void read_passage(struct board_parser *parser, struct span rest, struct p
 
 bool mzi_board_is_setting(struct span line)
 {
-    struct span word = take_spaced_word(&line);
+    struct span word = mzi_board_take_word(&line);
     if (mzi_span_is(word, room_form.word))
-        take_spaced_word(&line);
+        mzi_board_take_word(&line);
     else if (!mzi_span_is(word, passage_form.word))
         return false;
     return span_take(&line, '=');
@@ -185,7 +196,7 @@ bool mzi_board_read_settings(struct board_parser *parser)
 {
     struct passages passages = {0};
     while (next_board_line(parser)) {
-        struct span line = parser->line.text, rest = line, word = take_spaced_word(&rest);
+        struct span line = parser->line.text, rest = line, word = mzi_board_take_word(&rest);
         if (has_form(line, word, &room_form))
             read_room(parser, rest);
         else if (has_form(line, word, &passage_form))

@@ -5,6 +5,7 @@ lib_sources += files(
   'board_guess.c',
   'board_parse.c',
   'board_settings.c',
+  'board_words.c',
   'explain.c',
   'move.c',
   'move_play.c',
