@@ -85,6 +85,14 @@ void mzi_stretch_add(struct stretch *stretch, struct span line)
         stretch->brackets += is_bracket(*at);
 }
 
+/* Whether `count` more brackets are just those that a stretch lacks of a state or of a case. Then a
+ * blank line before them was itself the typo. */
+static bool completes(const struct stretch *stretch, size_t count)
+{
+    size_t total = stretch->brackets + count;
+    return stretch->brackets > 0 && (total == IN_STATE || total == IN_CASE);
+}
+
 bool mzi_begins_new_case(const struct stretch *stretch, struct span line)
 {
     struct outline outline = outline_of(stretch, line);
@@ -94,6 +102,7 @@ bool mzi_begins_new_case(const struct stretch *stretch, struct span line)
         return true;
     /* Any other state is the second one of the stretch, unless that has no room for it. */
     bool has_state = outline.opens_state || outline.brackets >= MOST_OF_STATE;
-    return has_state && (stretch->after_blank || stretch->brackets >= FEWEST_IN_CASE ||
+    bool set_apart = stretch->after_blank && !completes(stretch, outline.brackets);
+    return has_state && (set_apart || stretch->brackets >= FEWEST_IN_CASE ||
                          stretch->brackets + outline.brackets >= TOO_MANY_FOR_CASE);
 }

@@ -22,7 +22,9 @@ static const struct {
     {START " 0 8\n" LOUNGE " 9\n" CASE, "bad-case@1 bad-case@2 case@3"},
     /* A blank line ends one, and a comment does not. */
     {START "\n\n0 8\n" LOUNGE "\n" CASE, "bad-case@1 case@5"},
-    {START " 0 8\n\n" LOUNGE "\n\n" CASE, "bad-case@1 bad-case@3 case@5"},
+    {START " 0 8\n\n" LOUNGE "\n\n" CASE, "bad-case@1 case@5"},
+    {START "\n\n0 8 " LOUNGE "\n" CASE, "bad-case@1 case@4"},
+    {START " 0 8\n\n" FIVE_PAIRS "\n0 8\n" LOUNGE, "bad-case@1 bad-case@3"},
     {START " 0 8\n  ; note\n" LOUNGE, "case@1"},
     /* What begins no case belongs to the error before it. */
     {"My cases\n--------\n\nby me\n" CASE, "bad-case@1 case@5"},
@@ -122,7 +124,7 @@ static void add_with_typo(struct buffer *out, const char *text, bool may_cut, st
     mzi_buffer_add_string(out, at + edits[typo].removed);
 }
 
-/* A blank line ends a case, so a typo that makes one inside a case makes two pieces of it. */
+/* A blank line ends a case, so a typo that makes one inside a case may cost two answers. */
 static bool has_blank_line(struct span text)
 {
     struct lines lines = lines_of(text);
