@@ -80,16 +80,20 @@ static struct outline outline_of(const struct stretch *stretch, struct span line
 
 void mzi_stretch_add(struct stretch *stretch, struct span line)
 {
+    struct span text = mzi_span_trim(line);
+    stretch->ends_closed = !span_is_empty(text) && is_closing_bracket(text.end[-1]);
     stretch->after_blank = false;
     for (const char *at = line.start; at < line.end; at++)
         stretch->brackets += is_bracket(*at);
 }
 
-/* Whether `count` more brackets are just those that a stretch lacks of a state or of a case. Then a
- * blank line before them was itself the typo. */
-static bool completes(const struct stretch *stretch, size_t count)
+/* Whether a line has just the brackets that a stretch lacks of a state or of a case. Then a
+ * blank line before it was itself the typo. */
+static bool completes(const struct stretch *stretch, struct outline line)
 {
-    size_t total = stretch->brackets + count;
+    if (stretch->ends_closed && line.opens_state) /* no player and roll came between */
+        return false;
+    size_t total = stretch->brackets + line.brackets;
     return stretch->brackets > 0 && (total == IN_STATE || total == IN_CASE);
 }
 
@@ -102,7 +106,7 @@ bool mzi_begins_new_case(const struct stretch *stretch, struct span line)
         return true;
     /* Any other state is the second one of the stretch, unless that has no room for it. */
     bool has_state = outline.opens_state || outline.brackets >= MOST_OF_STATE;
-    bool set_apart = stretch->after_blank && !completes(stretch, outline.brackets);
+    bool set_apart = stretch->after_blank && !completes(stretch, outline);
     return has_state && (set_apart || stretch->brackets >= FEWEST_IN_CASE ||
                          stretch->brackets + outline.brackets >= TOO_MANY_FOR_CASE);
 }

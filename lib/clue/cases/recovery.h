@@ -12,6 +12,7 @@
 struct stretch {
     size_t brackets;
     bool after_blank; /* the last line was blank */
+    bool ends_closed; /* in a closing bracket, and so not in a roll */
 };
 
 /* Both functions take a line without its comment. */

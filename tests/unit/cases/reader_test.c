@@ -171,7 +171,7 @@ START_TEST(a_failed_allocation_loses_nothing)
 {
     char text[] = CASE " ; caf\xE9\n"
                        "junk\n" START "\n0 8 ; " CASE CASE "\n" LOUNGE "\n" START " 0 8\n" CASE
-                       "\n" START "\n\n" START " 0";
+                       "\n" START "\n\n" START;
     assert_ok(fail_each_allocation(read_with_retries, text));
 }
 
