@@ -28,6 +28,8 @@ void mzc_clue_board_free(mzc_clue_board *board)
     free(board->graph.links);
     free(board->graph.beside);
     free(board->graph.steps);
+    free(board->routes);
+    free(board->first_route);
     free(board);
 }
 

@@ -52,6 +52,8 @@ struct mzc_clue_board {
     struct room rooms[ROOM_LETTERS];
     char letters[ROOM_LETTERS + 1];
     struct graph graph;
+    struct route *routes;  /* see routes.h */
+    uint32_t *first_route; /* for each roll and node */
 };
 
 /* Builds the graph of a grid that has no errors. mzc_clue_board_free() frees it, even half made. */

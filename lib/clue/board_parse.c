@@ -2,6 +2,7 @@
 #include "clue/board_parse.h"
 
 #include "clue/builtin.h"
+#include "clue/routes.h"
 #include "clue/state.h"
 #include "core/text.h"
 
@@ -16,7 +17,9 @@ static mzc_status read_board(struct span text, struct reporter *reporter, mzc_cl
             mzi_board_guess_passages(&parser);
     }
     mzc_status status = mzi_reporter_status(reporter);
-    return status == MZC_OK ? mzi_board_build_graph(board) : status;
+    if (status == MZC_OK)
+        status = mzi_board_build_graph(board);
+    return status == MZC_OK ? mzi_board_build_routes(board) : status;
 }
 
 static mzc_status open_board(struct source source, unsigned flags, mzc_report *report,

@@ -11,6 +11,7 @@ lib_sources += files(
   'move_play.c',
   'notation.c',
   'possible.c',
+  'routes.c',
   'scanner.c',
   'sentence.c',
   'state.c',

@@ -2,6 +2,7 @@
 #include "clue/move.h"
 
 #include "clue/possible.h"
+#include "clue/routes.h"
 #include "core/macros.h"
 
 const char *mzc_clue_verdict_name(mzc_clue_verdict verdict)
@@ -29,11 +30,20 @@ const char *mzc_clue_verdict_name(mzc_clue_verdict verdict)
 
 /* ---- The other tokens ---- */
 
+static unsigned others_moved(const struct move *move)
+{
+    unsigned moved = NO_TOKENS;
+    for (int other = 0; other < MZC_CLUE_PLAYERS; other++)
+        moved |= (unsigned)!place_equal(move->before->places[other], move->after->places[other])
+                 << other;
+    return moved & ~(1U << move->player);
+}
+
 int mzi_next_other_moved(const struct move *move, int player)
 {
+    unsigned moved = others_moved(move);
     for (int other = player + 1; other < MZC_CLUE_PLAYERS; other++)
-        if (!place_equal(move->before->places[other], move->after->places[other]) &&
-            other != move->player)
+        if (moved >> other & 1)
             return other;
     return NOBODY;
 }
@@ -46,12 +56,12 @@ bool mzi_is_transfer(const struct move *move, int suspect)
     return may_suggest && from.room != room && to.room == room && to.flag == 'S';
 }
 
-static bool others_are_in_order(const struct move *move)
+/* For a move in which some other pair changed. */
+static bool is_allowed_suggestion(const struct move *move)
 {
     int other = mzi_next_other_moved(move, NOBODY);
-    return other == NOBODY ||
-           ((move->flags & MZC_CLUE_ALLOW_SUGGESTION) && mzi_is_transfer(move, other) &&
-            mzi_next_other_moved(move, other) == NOBODY);
+    return (move->flags & MZC_CLUE_ALLOW_SUGGESTION) && mzi_is_transfer(move, other) &&
+           mzi_next_other_moved(move, other) == NOBODY;
 }
 
 /* ---- The mover ---- */
@@ -88,10 +98,13 @@ static mzc_clue_verdict judge_walking(const struct move *move)
         return MZC_CLUE_START_SQUARE;
     if (move_distance(move) > move->roll)
         return MZC_CLUE_TOO_FAR;
-    struct walker walker;
-    if (mzi_move_has_walk(move, ALL_TOKENS, &walker))
-        return MZC_CLUE_VALID;
-    return mzi_move_has_walk(move, NO_TOKENS, &walker) ? MZC_CLUE_BLOCKED : MZC_CLUE_NO_EXACT_PATH;
+    static const mzc_clue_verdict verdicts[] = {
+        [REACH_NONE] = MZC_CLUE_NO_EXACT_PATH,
+        [REACH_BLOCKED] = MZC_CLUE_BLOCKED,
+        [REACH_FREE] = MZC_CLUE_VALID,
+    };
+    node_id end = node_at(move->board, to);
+    return verdicts[mzi_reach(move->board, move->before, move->player, move->roll, end)];
 }
 
 mzc_clue_verdict mzi_judge_move(const struct move *move)
@@ -102,9 +115,11 @@ mzc_clue_verdict mzi_judge_move(const struct move *move)
         return MZC_CLUE_BAD_ROLL;
     if (!is_possible(move->board, move->before))
         return MZC_CLUE_BAD_BEFORE;
-    if (!is_possible(move->board, move->after))
+    bool alone = others_moved(move) == NO_TOKENS;
+    if (alone ? !mzi_token_is_possible(move->board, move->after, move->player)
+              : !is_possible(move->board, move->after))
         return MZC_CLUE_BAD_AFTER;
-    if (!others_are_in_order(move))
+    if (!alone && !is_allowed_suggestion(move))
         return MZC_CLUE_OTHER_PLAYER_MOVED;
     if (move_to(move).flag == 'S')
         return MZC_CLUE_NOT_VOLUNTARY;

@@ -51,7 +51,7 @@ static inline bool move_stays(const struct move *move)
 static inline int move_distance(const struct move *move)
 {
     const mzc_clue_board *board = move->board;
-    return steps_to(&board->graph, node_at(board, move_to(move)))[node_at(board, move_from(move))];
+    return steps_to(&board->graph, node_at(board, move_from(move)))[node_at(board, move_to(move))];
 }
 
 /* Whether a walk makes a move with a roll, if only the set `tokens` is in the way. The walk is left

@@ -2,6 +2,7 @@
 #include "clue/move.h"
 
 #include "clue/possible.h"
+#include "clue/routes.h"
 #include "core/macros.h"
 
 _Static_assert(MZC_CLUE_MAX_PLACES >= BOARD_MAX_SIDE * BOARD_MAX_SIDE,
@@ -41,11 +42,9 @@ static size_t list_without_roll(const mzc_clue_board *board, mzc_clue_place from
 static size_t list_with_roll(const mzc_clue_board *board, const mzc_clue_state *state, int player,
                              int roll, node_id *ends)
 {
-    struct walker walker;
-    mzi_walker_begin(&walker, board, state, player, roll, ALL_TOKENS);
-    size_t count = mzi_walker_list(&walker, ends);
+    size_t count = mzi_list_ends(board, state, player, roll, ends);
     if (count == 0)
-        ends[count++] = walker.from;
+        ends[count++] = node_at(board, state->places[player]);
     return count;
 }
 

@@ -15,7 +15,7 @@ static enum flaw_kind room_flaw(const mzc_clue_board *board, mzc_clue_place plac
     return place.flag == 'V' || place.flag == 'S' ? FLAW_NONE : FLAW_BAD_FLAG;
 }
 
-static enum flaw_kind cell_flaw(const mzc_clue_board *board, int player, mzc_cell cell)
+static inline enum flaw_kind cell_flaw(const mzc_clue_board *board, int player, mzc_cell cell)
 {
     const struct square *square = board_square(board, cell);
     if (!square)
@@ -36,13 +36,18 @@ static int start_owner(const mzc_clue_board *board, mzc_cell cell)
     return owner;
 }
 
+static inline enum flaw_kind place_flaw(const mzc_clue_board *board, int player,
+                                        mzc_clue_place place)
+{
+    return place.room ? room_flaw(board, place) : cell_flaw(board, player, place.cell);
+}
+
 struct flaw mzi_find_flaw(const mzc_clue_board *board, const mzc_clue_state *state)
 {
     node_id nodes[MZC_CLUE_PLAYERS];
     for (int player = 0; player < MZC_CLUE_PLAYERS; player++) {
         mzc_clue_place place = state->places[player];
-        enum flaw_kind kind =
-            place.room ? room_flaw(board, place) : cell_flaw(board, player, place.cell);
+        enum flaw_kind kind = place_flaw(board, player, place);
         if (kind != FLAW_NONE)
             return (struct flaw){kind, player, start_owner(board, place.cell)};
         nodes[player] = node_at(board, place);
@@ -51,4 +56,13 @@ struct flaw mzi_find_flaw(const mzc_clue_board *board, const mzc_clue_state *sta
                 return (struct flaw){FLAW_SHARED_CELL, player, other};
     }
     return (struct flaw){.kind = FLAW_NONE};
+}
+
+bool mzi_token_is_possible(const mzc_clue_board *board, const mzc_clue_state *state, int player)
+{
+    mzc_clue_place place = state->places[player];
+    int there = 0;
+    for (int other = 0; other < MZC_CLUE_PLAYERS; other++)
+        there += place_equal(state->places[other], place);
+    return place_flaw(board, player, place) == FLAW_NONE && (place.room || there == 1);
 }

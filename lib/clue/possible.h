@@ -29,4 +29,7 @@ static inline bool is_possible(const mzc_clue_board *board, const mzc_clue_state
     return mzi_find_flaw(board, state).kind == FLAW_NONE;
 }
 
+/* The same answer with less work, where all the other tokens are known to be possible. */
+bool mzi_token_is_possible(const mzc_clue_board *board, const mzc_clue_state *state, int player);
+
 #endif

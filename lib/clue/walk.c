@@ -5,15 +5,21 @@
 
 #include "clue/state.h"
 
-void mzi_walker_begin(struct walker *walker, const mzc_clue_board *board,
-                      const mzc_clue_state *state, int player, int roll, unsigned tokens)
+void mzi_walker_begin_alone(struct walker *walker, const mzc_clue_board *board, node_id from,
+                            int roll)
 {
     walker->graph = &board->graph;
-    walker->from = node_at(board, state->places[player]);
+    walker->from = from;
     walker->roll = roll;
     walker->length = 0;
     memcpy(walker->closed, board->graph.closed, (size_t)board->graph.nodes * sizeof(bool));
-    walker->closed[walker->from] = true;
+    walker->closed[from] = true;
+}
+
+void mzi_walker_begin(struct walker *walker, const mzc_clue_board *board,
+                      const mzc_clue_state *state, int player, int roll, unsigned tokens)
+{
+    mzi_walker_begin_alone(walker, board, node_at(board, state->places[player]), roll);
     for (int other = 0; other < MZC_CLUE_PLAYERS; other++)
         if (tokens >> other & 1)
             walker->closed[node_at(board, state->places[other])] = true;
@@ -87,33 +93,6 @@ static bool reaches_cell(struct walker *walker, node_id cell)
 bool mzi_walker_reaches(struct walker *walker, node_id goal)
 {
     return is_room_node(goal) ? reaches_room(walker, goal) : reaches_cell(walker, goal);
-}
-
-/* Lists the nodes that distance and parity do not rule out, again without an `if`. */
-static size_t list_candidates(const struct walker *walker, node_id *candidates)
-{
-    const uint16_t *steps = steps_to(walker->graph, walker->from); /* the same both ways */
-    size_t count = 0;
-    for (int node = 0; node < ROOM_LETTERS; node++) {
-        candidates[count] = (node_id)node;
-        count += steps[node] <= walker->roll;
-    }
-    int parity_bit = !is_room_node(walker->from);
-    for (int node = ROOM_LETTERS; node < walker->graph->nodes; node++) {
-        int spare = walker->roll - steps[node];
-        candidates[count] = (node_id)node;
-        count += (spare >= 0) & !(spare & parity_bit);
-    }
-    return count;
-}
-
-size_t mzi_walker_list(struct walker *walker, node_id ends[MAX_NODES])
-{
-    size_t candidates = list_candidates(walker, ends), count = 0;
-    for (size_t i = 0; i < candidates; i++)
-        if (mzi_walker_reaches(walker, ends[i]))
-            ends[count++] = ends[i];
-    return count;
 }
 
 bool mzi_walker_find_any(struct walker *walker, node_id *end)

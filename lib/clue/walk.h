@@ -23,13 +23,14 @@ struct walker {
 void mzi_walker_begin(struct walker *walker, const mzc_clue_board *board,
                       const mzc_clue_state *state, int player, int roll, unsigned tokens);
 
+/* The same, for a token at `from` that has the board to itself. */
+void mzi_walker_begin_alone(struct walker *walker, const mzc_clue_board *board, node_id from,
+                            int roll);
+
 /* Whether a legal walk ends at `goal`. To a room, it finds a shortest one. */
 bool mzi_walker_reaches(struct walker *walker, node_id goal);
 
-/* Lists in order the nodes at which a legal walk ends, and returns how many there are. */
-size_t mzi_walker_list(struct walker *walker, node_id ends[MAX_NODES]);
-
-/* Finds the first of those nodes, if there is one. */
+/* Finds the first node at which a legal walk ends, if there is one. */
 bool mzi_walker_find_any(struct walker *walker, node_id *end);
 
 #endif
