@@ -1,14 +1,16 @@
-# Benchmarks use the library as it is installed. `./dev bench` runs every bench-* program here.
+# Benchmarks use the library and the programs as they are installed.
 bench_dep = declare_dependency(
-  link_with: static_library('bench', 'bench.c', dependencies: mazeclue_dep),
+  link_with: static_library('bench', 'bench.c', 'command.c', dependencies: mazeclue_dep),
   include_directories: private_includes, # for the random generator only
   dependencies: mazeclue_dep,
 )
 
 benchmarks = {
+  'clue-moves': files('clue_moves.c', 'clue_workload.c'),
+  'clue-stream': files('clue_stream.c', 'clue_workload.c'),
   'maze-step': files('maze_step.c'),
 }
 
 foreach name, sources : benchmarks
-  benchmark(name, executable('bench-' + name, sources, dependencies: bench_dep), timeout: 0)
+  executable('bench-' + name, sources, dependencies: bench_dep)
 endforeach

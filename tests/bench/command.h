@@ -1,0 +1,21 @@
+/* Measuring whole programs. */
+#ifndef TESTS_BENCH_COMMAND_H
+#define TESTS_BENCH_COMMAND_H
+
+#include <stdio.h>
+
+/* Makes a scratch file, which commands know as $INPUT. It is removed when the benchmark ends. */
+FILE *command_input(void);
+
+struct usage {
+    double seconds;   /* the least of all runs */
+    double mebibytes; /* resident, at the peak of the hungriest process */
+};
+
+/* Runs a shell command in the C locale, with its output thrown away. It must exit with `status`. */
+struct usage command_measure(const char *command, int status, int runs);
+
+/* Prints a figure for memory and its limit. */
+void command_memory_under(const char *what, struct usage usage, double mebibytes);
+
+#endif
