@@ -10,12 +10,18 @@
 static const char help[] =
     "usage: clue-check [validate] [OPTION...] [FILE...]\n"
     "       clue-check moves [OPTION...] STATE PLAYER ROLL\n"
+    "       clue-check show [OPTION...] [STATE]\n"
+    "       clue-check generate [OPTION...]\n"
+    "       clue-check grade [OPTION...] -- COMMAND...\n"
     "\n"
-    "Judges moves of the board game Clue.\n"
+    "Judges moves of the board game Clue, and other programs that do.\n"
     "\n"
     "Commands:\n"
     "  validate  print one verdict for each case in the files or standard input\n"
     "  moves     print every place where a move may end\n"
+    "  show      draw the board and its tokens\n"
+    "  generate  print the conformance suite: cases that expose faulty validators\n"
+    "  grade     run COMMAND on each case of the suite, and say what it gets wrong\n"
     "\n"
     "Options:\n"
     "  --board NAME|FILE   default, classic, or a board file\n"
@@ -23,6 +29,13 @@ static const char help[] =
     "  --one-die           rolls are 1 to 6 instead of 2 to 12\n"
     "  --allow-suggestion  a mover in a room may bring one other token there\n"
     "  --lines             (validate) each line is one case, and is answered at once\n"
+    "  --explain           (validate) draw the walk, or what stands in its way\n"
+    "  --player P --roll N (show) mark where that token can go\n"
+    "  --format text       (show) the form of the picture\n"
+    "  --count N           (generate) print N random cases instead of the suite\n"
+    "  --seed N            (generate) choose other cases; the default is 0\n"
+    "  --cases FILE        (grade) use these cases instead of the suite\n"
+    "  --timeout SECONDS   (grade) how long a case may take; the default is 2\n"
     "  -h, --help          show this help\n"
     "  -V, --version       show the version\n"
     "\n"
@@ -37,10 +50,13 @@ static const char help[] =
     "  echo \"$start Scarlet 8 $lounge\" | clue-check\n"
     "  clue-check moves \"$start\" Scarlet 2\n"
     "  clue-check --board classic moves.txt\n"
+    "  clue-check show \"$start\" --player Scarlet --roll 8\n"
+    "  clue-check generate --count 1000 --seed 7 > random.cases\n"
+    "  clue-check grade -- python3 my_validator.py\n"
     "\n"
     "Exit status: 0 if every case gets its expected verdict (valid where none is\n"
     "given), 1 if not, 2 for text that is not a case, no case at all, wrong usage\n"
-    "or an I/O failure.\n";
+    "or an I/O failure. grade gives 0 for a full score, and 1 for any other.\n";
 
 /* Options are bits, so that a command can list those that it takes. One that stands for a flag of
  * the library is that flag, moved clear of the letters of short options. */
@@ -53,6 +69,14 @@ enum {
     OPTION_ALLOW_SUGGESTION = FLAG_OPTION(MZC_CLUE_ALLOW_SUGGESTION),
     OPTION_LINES = FLAG_OPTION(MZC_CLUE_LINES),
     OPTION_BOARD = 1 << 16,
+    OPTION_EXPLAIN = 1 << 17,
+    OPTION_PLAYER = 1 << 18,
+    OPTION_ROLL = 1 << 19,
+    OPTION_FORMAT = 1 << 20,
+    OPTION_SEED = 1 << 21,
+    OPTION_COUNT = 1 << 22,
+    OPTION_CASES = 1 << 23,
+    OPTION_TIMEOUT = 1 << 24,
     SHARED_OPTIONS = OPTION_BOARD | OPTION_STRICT | OPTION_ONE_DIE | OPTION_ALLOW_SUGGESTION,
 };
 
@@ -62,6 +86,14 @@ static const struct option options[] = {
     {"one-die", no_argument, NULL, OPTION_ONE_DIE},
     {"allow-suggestion", no_argument, NULL, OPTION_ALLOW_SUGGESTION},
     {"lines", no_argument, NULL, OPTION_LINES},
+    {"explain", no_argument, NULL, OPTION_EXPLAIN},
+    {"player", required_argument, NULL, OPTION_PLAYER},
+    {"roll", required_argument, NULL, OPTION_ROLL},
+    {"format", required_argument, NULL, OPTION_FORMAT},
+    {"seed", required_argument, NULL, OPTION_SEED},
+    {"count", required_argument, NULL, OPTION_COUNT},
+    {"cases", required_argument, NULL, OPTION_CASES},
+    {"timeout", required_argument, NULL, OPTION_TIMEOUT},
     CLI_COMMON_OPTIONS,
 };
 
@@ -71,9 +103,32 @@ static const struct command {
     int (*run)(const struct request *request);
     int options;
 } commands[] = {
-    {"validate", run_validate, SHARED_OPTIONS | OPTION_LINES},
+    {"validate", run_validate, SHARED_OPTIONS | OPTION_LINES | OPTION_EXPLAIN},
     {"moves", run_moves, SHARED_OPTIONS},
+    {"show", run_show, SHARED_OPTIONS | OPTION_PLAYER | OPTION_ROLL | OPTION_FORMAT},
+    {"generate", run_generate, SHARED_OPTIONS | OPTION_SEED | OPTION_COUNT},
+    {"grade", run_grade, SHARED_OPTIONS | OPTION_CASES | OPTION_TIMEOUT},
 };
+
+static void take_option(struct request *request, int option)
+{
+    const struct {
+        int option;
+        const char **text;
+    } values[] = {
+        {OPTION_BOARD, &request->board_name}, {OPTION_PLAYER, &request->player},
+        {OPTION_ROLL, &request->roll},        {OPTION_FORMAT, &request->format},
+        {OPTION_SEED, &request->seed},        {OPTION_COUNT, &request->count},
+        {OPTION_CASES, &request->cases},      {OPTION_TIMEOUT, &request->timeout},
+    };
+    for (size_t i = 0; i < COUNT_OF(values); i++)
+        if (option == values[i].option)
+            *values[i].text = optarg;
+    if (option == OPTION_EXPLAIN)
+        request->explain = true;
+    if (option < OPTION_BOARD)
+        request->flags |= (unsigned)option >> FLAG_SHIFT;
+}
 
 /* Takes the command from the front of the operands, if it is there. */
 static const struct command *take_command(struct request *request)
@@ -124,21 +179,16 @@ static mzc_clue_board *open_board(const char *name, unsigned flags)
 int main(int argc, char **argv)
 {
     cli_begin("clue-check");
-    struct request request = {0};
-    const char *board_name = "default";
+    struct request request = {.board_name = "default"};
     int given = 0;
-    for (int option; (option = cli_next_option(argc, argv, options, help)) != -1; given |= option) {
-        if (option == OPTION_BOARD)
-            board_name = optarg;
-        else
-            request.flags |= (unsigned)option >> FLAG_SHIFT;
-    }
+    for (int option; (option = cli_next_option(argc, argv, options, help)) != -1; given |= option)
+        take_option(&request, option);
     request.operands = argv + optind;
     request.operand_count = argc - optind;
     const struct command *command = take_command(&request);
     refuse_foreign_options(command, given);
 
-    mzc_clue_board *board = open_board(board_name, request.flags);
+    mzc_clue_board *board = open_board(request.board_name, request.flags);
     request.board = board;
     int status = board ? command->run(&request) : EXIT_TROUBLE;
     mzc_clue_board_free(board);

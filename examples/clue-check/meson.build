@@ -1,8 +1,11 @@
+clue_check_sources = files('main.c', 'moves.c', 'validate.c')
+subdir('generate')
+subdir('grade')
+subdir('show')
+
 programs += executable(
   'clue-check',
-  'main.c',
-  'moves.c',
-  'validate.c',
+  clue_check_sources,
   dependencies: common_dep,
   install: true,
   install_rpath: program_rpath,

@@ -215,6 +215,17 @@ MZC_API mzc_status mzc_clue_find_walk(const mzc_clue_board *board, const mzc_clu
                                       unsigned flags, mzc_clue_place *places, size_t capacity,
                                       size_t *count);
 
+/** Lists the walk that shows best why a move fails, in the form of mzc_clue_find_walk(). For
+ *  MZC_CLUE_BLOCKED, that is a walk which would be legal but for the tokens on it. For
+ *  MZC_CLUE_TOO_FAR and MZC_CLUE_NO_EXACT_PATH, it is a shortest walk that pays no heed to tokens
+ * or the roll. For MZC_CLUE_MUST_MOVE, it is a legal walk that was open. For any other verdict, or
+ * a place to which no walk leads, the list is empty. Allocates nothing. */
+MZC_API mzc_status mzc_clue_find_failed_walk(const mzc_clue_board *board,
+                                             const mzc_clue_state *before, int player, int roll,
+                                             const mzc_clue_state *after, unsigned flags,
+                                             mzc_clue_place *places, size_t capacity,
+                                             size_t *count);
+
 /** Moves a token to `destination`, if that is among those that mzc_clue_list_destinations() gives.
  *  Any other place is MZC_ERR_STATE; otherwise it fails as that function does. Allocates
  *  nothing. */
@@ -273,12 +284,34 @@ MZC_API int mzc_clue_case_roll(const mzc_clue_case *move);
 /** The line on which the case begins, from 1. */
 MZC_API size_t mzc_clue_case_line(const mzc_clue_case *move);
 
+/** Lends the comment at the end of the case's last line, without its mark or the blanks around it,
+ *  or gives "". It is safe to print, and lives as long as the case. */
+MZC_API const char *mzc_clue_case_comment(const mzc_clue_case *move);
+
 /** The verdict written after the case: MZC_CLUE_INVALID if that names no reason, and
  *  MZC_CLUE_NO_VERDICT if there is none. */
 MZC_API mzc_clue_verdict mzc_clue_case_expected(const mzc_clue_case *move);
 
 /** Whether `verdict` is what the case expects. One that expects nothing is taken to be valid. */
 MZC_API bool mzc_clue_case_accepts(const mzc_clue_case *move, mzc_clue_verdict verdict);
+
+/* ---- Making cases ---- */
+
+/* Both functions write a case file with one case a line, each with its expected verdict. They heed
+ * MZC_CLUE_ONE_DIE and MZC_CLUE_ALLOW_SUGGESTION. The same arguments give the same text within a
+ * release. */
+
+/** Writes the conformance suite of a board: cases that are chosen to expose the mistakes of other
+ *  validators, each with a comment that names the rule it probes. `seed` chooses among cases that
+ *  serve equally well; the installed suite has seed 0. */
+MZC_API mzc_status mzc_clue_write_suite(const mzc_clue_board *board, uint64_t seed, unsigned flags,
+                                        char **out);
+
+/** Writes `count` random legal moves and near misses. A seed names an endless series of them, and
+ *  `first` is how many to skip, so that a long series can be written piece by piece. */
+MZC_API mzc_status mzc_clue_write_random_cases(const mzc_clue_board *board, uint64_t seed,
+                                               uint64_t first, size_t count, unsigned flags,
+                                               char **out);
 
 #ifdef __cplusplus
 }

@@ -1,0 +1,1 @@
+clue_check_sources += files('show.c')
