@@ -11,21 +11,6 @@ bool mzi_char_is_unsafe(uint32_t code_point)
     return class == CHAR_CONTROL || class == CHAR_FORMAT;
 }
 
-struct quoted mzi_quote(struct span input)
-{
-    struct quoted quoted = {"\""};
-    char *end = quoted.text + 1;
-    for (int shown = 0; shown < QUOTED_CHARS && !span_is_empty(input); shown++) {
-        uint32_t code_point = mzi_utf8_take(&input);
-        if (mzi_char_is_unsafe(code_point))
-            end += snprintf(end, LONGEST_ESCAPE + 1, "<U+%04X>", (unsigned)code_point & 0xFFFFFF);
-        else
-            end += mzi_utf8_encode(code_point, end);
-    }
-    snprintf(end, sizeof "...\"", "%s\"", span_is_empty(input) ? "" : "...");
-    return quoted;
-}
-
 /* What to call a character that would not show between quotes, or NULL. */
 static const char *invisible_name(uint32_t code_point)
 {
@@ -49,6 +34,27 @@ static const char *invisible_name(uint32_t code_point)
         if (code_point >= known[i].first && code_point <= known[i].last)
             return known[i].name;
     return by_class[mzi_char_class(code_point)];
+}
+
+static bool passes_for_a_space(uint32_t code_point)
+{
+    return code_point != ' ' && mzi_char_class(code_point) == CHAR_PRINTABLE &&
+           invisible_name(code_point);
+}
+
+struct quoted mzi_quote(struct span input)
+{
+    struct quoted quoted = {"\""};
+    char *end = quoted.text + 1;
+    for (int shown = 0; shown < QUOTED_CHARS && !span_is_empty(input); shown++) {
+        uint32_t code_point = mzi_utf8_take(&input);
+        if (mzi_char_is_unsafe(code_point) || passes_for_a_space(code_point))
+            end += snprintf(end, LONGEST_ESCAPE + 1, "<U+%04X>", (unsigned)code_point & 0xFFFFFF);
+        else
+            end += mzi_utf8_encode(code_point, end);
+    }
+    snprintf(end, sizeof "...\"", "%s\"", span_is_empty(input) ? "" : "...");
+    return quoted;
 }
 
 struct quoted mzi_describe_char(uint32_t code_point)

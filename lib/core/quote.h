@@ -13,7 +13,8 @@ struct quoted {
     char text[(size_t)QUOTED_CHARS * LONGEST_ESCAPE + sizeof "\"...\""];
 };
 
-/* In double quotes, cut short if it is long, with control and format characters as <U+001B>. */
+/* In double quotes, cut short if it is long, with control and format characters and unusual
+ * spaces as <U+001B>. */
 struct quoted mzi_quote(struct span input);
 
 /* One character: quoted if it can be seen, and otherwise named, as in "a tab". */

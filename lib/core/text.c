@@ -131,14 +131,14 @@ static mzc_status decode(struct text *text, struct reporter *reporter)
     return invalid == text->span.end ? MZC_OK : decode_windows_1252(text, invalid, reporter);
 }
 
-/* An editor may have added a line end after the Ctrl-Z. */
+/* An editor may have added blanks or a line end after the Ctrl-Z. */
 static void drop_final_ctrl_z(struct span *text)
 {
     for (const char *at = text->end; at > text->start;) {
         char c = *--at;
         if (c == CTRL_Z)
             text->end = at;
-        else if (c != '\r' && c != '\n')
+        else if (c != '\r' && c != '\n' && !is_blank(c))
             break;
     }
 }

@@ -49,8 +49,16 @@ static int customary_tile(uint32_t c)
     return NO_TILE;
 }
 
-static struct advice advise_on_char(const struct options *options, uint32_t c)
+static const char *place_of_options(const struct options *options)
 {
+    return options->old_format ? "the old format has no options" : "options go before CharMaze";
+}
+
+static struct advice advise_on_char(const struct options *options, struct span row, uint32_t c)
+{
+    if (mzi_option_tag(row))
+        return advise("this line is read as a row: %s", place_of_options(options));
+
     const struct glyphs *glyphs = &options->glyphs;
     for (int tile = 0; tile < MAP_TILES; tile++)
         if (c == mzi_default_glyph(tile))
@@ -94,7 +102,7 @@ static void check_invalid(struct checker *checker, const struct line *row, struc
     bool kept = mzi_report_has_room(checker->reporter, MZC_CODE_INVALID_CHAR);
     mzi_report(checker->reporter, MZC_CODE_INVALID_CHAR, row, at, "%s is not a map glyph; %s",
                kept ? mzi_describe_char(c).text : "",
-               kept ? advise_on_char(checker->options, c).text : "");
+               kept ? advise_on_char(checker->options, row->text, c).text : "");
 }
 
 static void check_start(struct checker *checker, const struct line *row, const char *at,
@@ -146,6 +154,14 @@ static struct shape measure(struct rows rows)
     return shape;
 }
 
+static bool is_all_map_glyphs(const struct rows *rows, struct span text)
+{
+    while (!span_is_empty(text))
+        if (rows_take_tile(rows, &text) == NO_TILE)
+            return false;
+    return true;
+}
+
 static void check_long_row(struct checker *checker, const struct line *row, struct span extra)
 {
     if (checker->told_of_long_rows)
@@ -164,6 +180,10 @@ static void check_long_row(struct checker *checker, const struct line *row, stru
         mzi_report(checker->reporter, MZC_CODE_TRAILING_TEXT, row, extra.start,
                    "every row goes on past column %zu, which is ignored; remove the indent of %zu",
                    cols, shape.indent);
+    else if (shape.shortest != shape.longest && !is_all_map_glyphs(checker->rows, extra))
+        mzi_report(checker->reporter, MZC_CODE_TRAILING_TEXT, row, extra.start,
+                   "every row has text past column %zu, which is ignored; remove it, or raise COLS",
+                   cols);
     else
         mzi_report(checker->reporter, MZC_CODE_TRAILING_TEXT, row, extra.start,
                    "every row goes on past column %zu, which is ignored; did you mean COLS = %zu?",
@@ -229,8 +249,7 @@ static void check_after_grid(const struct checker *checker, struct lines lines)
         if (tag)
             mzi_report(checker->reporter, MZC_CODE_TEXT_AFTER_GRID, &line, text.start,
                        "the option %s is after the grid, and is ignored; %s", tag,
-                       options->old_format ? "the old format has no options"
-                                           : "options go before CharMaze");
+                       place_of_options(options));
         else if (!told && !span_is_empty(text))
             mzi_report(checker->reporter, MZC_CODE_TEXT_AFTER_GRID, &line, text.start,
                        "text after the last of the %d rows is ignored; remove it, or raise ROWS",

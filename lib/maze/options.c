@@ -104,7 +104,7 @@ static void report_unknown(struct reporter *reporter, const struct line *line, b
                    "unknown tag %s is skipped; the tags are ROWS, COLS, WALL, FLOOR, START1, "
                    "START2, WARP1, WARP2, EXIT, GOLD, TRAIL and PLAYER",
                    mzi_quote(word).text);
-    else if (nearest && edit_distance(word, nearest) <= 1)
+    else if (nearest && edit_distance(word, nearest) <= 1 && !mzi_option_tag(text))
         mzi_report(reporter, MZC_CODE_UNKNOWN_OPTION, line, text.start,
                    "%s is no option, and is skipped; did you mean \"%s =\"?", mzi_quote(text).text,
                    nearest);
@@ -146,24 +146,35 @@ static void read_option(struct reader *reader, const struct line *line, int tag,
         mzi_expect_line_end(&value);
 }
 
-static bool has_grid_tag(struct lines lines)
+/* The number of the line that ends the options, or 0. One with more text and no "=" may be a title
+ * ("CharMaze of the week"), so it counts only for want of a better one. */
+static size_t find_grid_tag(struct lines lines)
 {
-    for (struct line line; mzi_lines_next(&lines, &line);)
-        if (take_tag(&line.text) == TAG_GRID)
-            return true;
-    return false;
+    size_t doubtful = 0;
+    for (struct line line; mzi_lines_next(&lines, &line);) {
+        struct span rest = line.text;
+        if (take_tag(&rest) != TAG_GRID)
+            continue;
+        if (span_is_empty(rest) || memchr(line.text.start, '=', span_length(line.text)))
+            return line.number;
+        doubtful = doubtful ? doubtful : line.number;
+    }
+    return doubtful;
 }
 
 /* Without a CharMaze line, the rows are among these lines. One error says so, where a warning for
  * each would bury it; `last_line` is then the first after the last option. */
 static bool read_option_lines(struct reader *reader, struct lines *lines)
 {
-    bool has_grid = has_grid_tag(*lines), after_option = true;
+    size_t grid_tag = find_grid_tag(*lines);
+    bool has_grid = grid_tag != 0, after_option = true;
     for (struct line line; mzi_lines_next(lines, &line);) {
         if (span_is_empty(mzi_span_trim(line.text)))
             continue;
         struct span rest = line.text;
         int tag = take_tag(&rest);
+        if (tag == TAG_GRID && line.number != grid_tag)
+            tag = NO_TAG;
         if (tag != NO_TAG || after_option)
             reader->options->last_line = line;
         after_option = tag != NO_TAG;
@@ -232,6 +243,17 @@ static void report_missing(const struct reader *reader, mzc_code code, const cha
     mzi_report(reader->reporter, code, line->number ? line : NULL, line->text.start, "%s", message);
 }
 
+static void report_missing_grid(const struct reader *reader)
+{
+    const struct line *line = &reader->options->last_line;
+    bool has_nul = line->number && memchr(line->text.start, '\0', span_length(line->text));
+    report_missing(reader, MZC_CODE_MISSING_GRID,
+                   has_nul ? "there is no grid, and this line has NUL bytes, as in a binary file "
+                             "or UTF-16 without its mark; save the maze as UTF-8 text"
+                           : "there is no grid; put the line \"CharMaze =\" between the options "
+                             "and the first row");
+}
+
 static void check_limit(const struct reader *reader, int tag, int limit, int *size)
 {
     if (*size <= limit)
@@ -297,8 +319,6 @@ bool mzi_read_options(struct lines *lines, bool large, struct reporter *reporter
     check_glyphs(&reader);
     check_sizes(&reader, large);
     if (!has_grid)
-        report_missing(&reader, MZC_CODE_MISSING_GRID,
-                       "there is no grid; put the line \"CharMaze =\" between the options and "
-                       "the first row");
+        report_missing_grid(&reader);
     return has_grid;
 }

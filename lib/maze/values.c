@@ -82,6 +82,12 @@ bool mzi_take_glyph(struct value *value, uint32_t *out)
     if (closed)
         return check_glyph(value, inside);
 
+    if (quote == NO_QUOTE && take_quote(&value->rest) != NO_QUOTE && *out >= ASCII_END) {
+        mzi_report(value->reporter, MZC_CODE_BAD_GLYPH, value->line, found.start,
+                   "%s has %s before its quote; remove it", value->name,
+                   mzi_describe_char(*out).text);
+        return false;
+    }
     const char *fault = "no closing quote";
     if (quote == NO_QUOTE)
         fault = span_is_empty(found) ? "no value" : "no quotes";

@@ -37,7 +37,14 @@ static const struct example {
     {SIZE "a_very_long_tag_indeed = 1\n" GRID, "unknown-option@3:1", "the tags are ROWS"},
     {SIZE "WALL: '#'\n" GRID, "unknown-option@3:1", "\"WALL =\""},
     {SIZE "\x1B[2J\n" GRID, "unknown-option@3:1", "<U+001B>[2J"},
+    {"CharMaze of the week\n" SIZE GRID, "unknown-option@1:1", "remove it"},
+    {SIZE "CharMaze:\nS E\n", "trailing-text@3:9", "after CharMaze"},
+    {"ROWS\u00A0= 1\n" SIZE GRID, "unknown-option@1:1", "ROWS<U+00A0>="},
+    {"1 3\nWALL='#'\n",
+     "invalid-char@2:2 invalid-char@2:3 trailing-text@2:4 no-start@1:1 no-exit@1:1",
+     "the old format has no options"},
     /* Glyphs */
+    {SIZE "WALL =\u00A0'#'\n" GRID, "bad-glyph@3:7", "a no-break space"},
     {SIZE "WALL = #\nCharMaze =\nS#E\n", "bad-glyph@3:8", "no quotes"},
     {SIZE "WALL =\n" GRID, "bad-glyph@3:7", "no value"},
     {SIZE "WALL = ''\n" GRID, "bad-glyph@3:8", "nothing between"},
@@ -65,6 +72,8 @@ static const struct example {
     {SIZE "CharMaze\nXXX S E\n", "trailing-text@4:5 no-start@3:1 no-exit@3:1", "past column 3"},
     {SIZE "WALL = 'E'\nCharMaze\nS E\n", "no-exit@4:1", "set EXIT"},
     /* The shape of the grid */
+    {"2 3\nS E ; top\nXXX ; bottom\n", "trailing-text@2:5", "remove it"},
+    {SIZE GRID "\x1A \n", "", NULL},
     {THREE_ROWS "S E\n\n\n", "too-few-rows@4:4", "after 1 row but ROWS is 3"},
     {"3 1\nS E\n", "trailing-text@2:3 too-few-rows@2:4 no-exit@1:1", "COLS = 3"},
     {THREE_ROWS "S EX\nXXXX\nXXXX\n", "trailing-text@4:4", "did you mean COLS = 4?"},
@@ -122,6 +131,14 @@ START_TEST(a_misplaced_option_is_called_one)
     mzc_report_free(report);
 }
 
+START_TEST(unmarked_utf16_is_recognised)
+{
+    static const char text[] = "R\0O\0W\0S\0";
+    mzc_report *report = parse(text, sizeof text - 1, 0);
+    assert_message_has(report, 2, "UTF-16");
+    mzc_report_free(report);
+}
+
 START_TEST(large_mazes_have_their_own_limit)
 {
     mzc_report *report = parse_string("8193 8192\nSE\n", MZC_MAZE_LARGE);
@@ -159,6 +176,7 @@ void add_tests(TCase *tests)
     add_table_test(tests, each_fault_is_named_and_placed, examples);
     tcase_add_test(tests, swapped_sizes_are_recognised);
     tcase_add_test(tests, a_misplaced_option_is_called_one);
+    tcase_add_test(tests, unmarked_utf16_is_recognised);
     tcase_add_test(tests, large_mazes_have_their_own_limit);
     tcase_add_test(tests, a_claimed_size_takes_no_memory);
     tcase_add_test(tests, input_is_limited_to_a_mebibyte);
