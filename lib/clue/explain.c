@@ -91,35 +91,10 @@ static void explain_other_player_moved(struct sentence *sentence)
     mzi_say(sentence, why_no_transfer(move, other));
 }
 
-static bool walk_crosses(const struct walker *walker, node_id node)
-{
-    for (int i = 0; i < walker->length; i++)
-        if (walker->walk[i] == node)
-            return true;
-    return false;
-}
-
-/* A set of tokens without which the move would be legal, and of which each one matters. They go
- * back on an empty board one by one, and any that leaves no walk comes off again. */
-static unsigned find_blockers(const struct move *move)
-{
-    unsigned standing = NO_TOKENS;
-    struct walker walker;
-    bool has_walk = mzi_move_has_walk(move, standing, &walker);
-    for (int other = 0; other < MZC_CLUE_PLAYERS; other++) {
-        unsigned token = 1U << other;
-        if (!has_walk || walk_crosses(&walker, node_at(move->board, move->before->places[other])))
-            has_walk = mzi_move_has_walk(move, standing | token, &walker);
-        if (has_walk)
-            standing |= token;
-    }
-    return ALL_TOKENS & ~standing;
-}
-
 static void explain_blocked(struct sentence *sentence)
 {
     mzi_say(sentence, "{mover} could reach {to} with a roll of {roll}, but ");
-    unsigned blockers = find_blockers(sentence->move);
+    unsigned blockers = mzi_find_blockers(sentence->move);
     int named = 0;
     for (int other = 0; other < MZC_CLUE_PLAYERS; other++) {
         if (!(blockers >> other & 1))

@@ -7,6 +7,7 @@ lib_sources += files(
   'board_settings.c',
   'board_words.c',
   'explain.c',
+  'failure.c',
   'move.c',
   'move_play.c',
   'notation.c',

@@ -29,6 +29,10 @@ static inline bool is_roll(int roll, unsigned flags)
 
 mzc_clue_verdict mzi_judge_move(const struct move *move);
 
+/* Lists the node after each step of the walk that mzc_clue_find_failed_walk() gives, and returns
+ * how many there are: fewer than MAX_NODES, and 0 if there is no such walk. */
+size_t mzi_list_failed_steps(const struct move *move, node_id *steps);
+
 /* ---- The rest is for a move with a real player, a real roll and possible states. ---- */
 
 static inline mzc_clue_place move_from(const struct move *move)
@@ -57,6 +61,10 @@ static inline int move_distance(const struct move *move)
 /* Whether a walk makes a move with a roll, if only the set `tokens` is in the way. The walk is left
  * in `walker`. */
 bool mzi_move_has_walk(const struct move *move, unsigned tokens, struct walker *walker);
+
+/* For a blocked move: a set of tokens without which it would be legal, and of which each one
+ * matters. */
+unsigned mzi_find_blockers(const struct move *move);
 
 /* The first player after `player`, which may be NOBODY, whose pair changed though it is not their
  * turn. NOBODY if there is none. */

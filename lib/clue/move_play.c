@@ -81,6 +81,18 @@ static size_t list_steps(const struct move *move, node_id *steps)
     return (size_t)walker.length;
 }
 
+static mzc_status hand_over_walk(const struct move *move, const node_id *steps, size_t length,
+                                 mzc_clue_place *places, size_t capacity, size_t *count)
+{
+    *count = 1 + length;
+    if (length >= capacity)
+        return MZC_ERR_LIMIT;
+    places[0] = move_from(move); /* whose flag may be S */
+    for (size_t i = 0; i < length; i++)
+        places[1 + i] = place_at(move->board, steps[i]);
+    return MZC_OK;
+}
+
 mzc_status mzc_clue_find_walk(const mzc_clue_board *board, const mzc_clue_state *before, int player,
                               int roll, const mzc_clue_state *after, unsigned flags,
                               mzc_clue_place *places, size_t capacity, size_t *count)
@@ -91,12 +103,22 @@ mzc_status mzc_clue_find_walk(const mzc_clue_board *board, const mzc_clue_state 
         return MZC_ERR_ARGUMENT;
     if (mzi_judge_move(&move) != MZC_CLUE_VALID)
         return MZC_ERR_STATE;
-    node_id walk[1 + MAX_ROLL] = {node_at(board, move_from(&move))};
-    size_t needed = 1 + list_steps(&move, &walk[1]);
-    mzc_status status = hand_over(board, walk, needed, places, capacity, count);
-    if (status == MZC_OK)
-        places[0] = move_from(&move); /* whose flag may be S */
-    return status;
+    node_id steps[MAX_ROLL];
+    return hand_over_walk(&move, steps, list_steps(&move, steps), places, capacity, count);
+}
+
+mzc_status mzc_clue_find_failed_walk(const mzc_clue_board *board, const mzc_clue_state *before,
+                                     int player, int roll, const mzc_clue_state *after,
+                                     unsigned flags, mzc_clue_place *places, size_t capacity,
+                                     size_t *count)
+{
+    CLEAR_RESULT(count, 0);
+    const struct move move = {board, before, after, player, roll, flags};
+    if (!can_judge(&move) || !count || (!places && capacity > 0))
+        return MZC_ERR_ARGUMENT;
+    node_id steps[MAX_NODES];
+    size_t length = mzi_list_failed_steps(&move, steps);
+    return length == 0 ? MZC_OK : hand_over_walk(&move, steps, length, places, capacity, count);
 }
 
 /* ---- Applying ---- */

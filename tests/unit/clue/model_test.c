@@ -5,6 +5,7 @@
 #include "fixtures.h"
 #include "model.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { MOVES_PER_POSITION = 6, LONGEST_WALK = 13, VERDICTS = MZC_CLUE_NO_EXACT_PATH + 1 };
@@ -170,18 +171,28 @@ static bool is_step(const struct model *model, mzc_clue_place a, mzc_clue_place 
     return abs(a.cell.row - b.cell.row) + abs(a.cell.col - b.cell.col) == 1;
 }
 
-static void check_steps(struct trial *trial, const mzc_clue_place *walk, int steps)
+/* Returns the set of tokens that the walk runs into. */
+static unsigned check_path(struct trial *trial, const mzc_clue_place *walk, int steps)
 {
-    const struct model_move *move = &trial->move;
-    require(trial, walk[steps].room ? steps <= move->roll : steps == move->roll);
+    unsigned crossed = 0;
     for (int i = 1; i <= steps; i++) {
         require(trial, is_step(&trial->model, walk[i - 1], walk[i]));
         require(trial, walk[i].room ? i == steps : model_is_corridor(&trial->model, walk[i].cell));
         for (int earlier = 0; earlier < i; earlier++)
             require(trial, !model_same_place(walk[i], walk[earlier]));
         for (int other = 0; other < MZC_CLUE_PLAYERS; other++)
-            require(trial, walk[i].room || !model_same_place(walk[i], move->before[other]));
+            if (!walk[i].room && model_same_place(walk[i], trial->move.before[other]))
+                crossed |= 1U << other;
     }
+    return crossed;
+}
+
+/* The walk is legal, but for running into just the set `blockers`. */
+static void check_steps(struct trial *trial, const mzc_clue_place *walk, int steps,
+                        unsigned blockers)
+{
+    require(trial, walk[steps].room ? steps <= trial->move.roll : steps == trial->move.roll);
+    require(trial, check_path(trial, walk, steps) == blockers);
 }
 
 static void check_walk(struct trial *trial, bool valid)
@@ -205,7 +216,7 @@ static void check_walk(struct trial *trial, bool valid)
     if (move->roll == 0)
         require(trial, count == 2);
     else
-        check_steps(trial, walk, (int)count - 1);
+        check_steps(trial, walk, (int)count - 1, 0);
 }
 
 /* The tokens that a sentence blames are all that must go, and none is blamed in vain. */
@@ -230,6 +241,60 @@ static void check_blockers(struct trial *trial, const char *sentence)
     }
 }
 
+static unsigned tokens_blamed(const char *sentence)
+{
+    unsigned blamed = 0;
+    for (int other = 0; other < MZC_CLUE_PLAYERS; other++)
+        if (strstr(strstr(sentence, ", but "), mzc_clue_player_name(other)))
+            blamed |= 1U << other;
+    return blamed;
+}
+
+/* The length is the one in the sentence, and no walk of the model gets there with a step less. */
+static void check_shortest(struct trial *trial, const mzc_clue_place *walk, int steps,
+                           const char *sentence)
+{
+    check_path(trial, walk, steps);
+    char words[sizeof " -2147483648 step"];
+    snprintf(words, sizeof words, " %d step", steps);
+    require(trial, strstr(sentence, words));
+    struct model_move shorter = trial->move;
+    shorter.roll = steps - 1 < shorter.roll ? steps - 1 : shorter.roll;
+    if (shorter.roll == 0)
+        return;
+    static struct model_walks walks;
+    model_walk(&trial->model, &shorter, true, &walks);
+    mzc_clue_place to = walk[steps];
+    require(trial, to.room ? !walks.enter[to.room - 'A'] : !walks.cross[to.cell.row][to.cell.col]);
+}
+
+static void check_failed_walk(struct trial *trial, mzc_clue_verdict verdict, const char *sentence)
+{
+    const struct model_move *move = &trial->move;
+    static mzc_clue_place walk[MZC_CLUE_MAX_PLACES];
+    size_t count;
+    mzc_status status =
+        mzc_clue_find_failed_walk(trial->model.board, trial->before, move->player, move->roll,
+                                  trial->after, move->flags, walk, COUNT_OF(walk), &count);
+    bool has_walk = verdict == MZC_CLUE_MUST_MOVE || verdict == MZC_CLUE_BLOCKED ||
+                    verdict == MZC_CLUE_NO_EXACT_PATH ||
+                    (verdict == MZC_CLUE_TOO_FAR && !strstr(sentence, "with any roll"));
+    require(trial, status == MZC_OK && (has_walk ? count > 1 : count == 0));
+    if (!has_walk)
+        return;
+    int steps = (int)count - 1;
+    require(trial, model_same_place(walk[0], move->before[move->player]));
+    require(trial, verdict == MZC_CLUE_MUST_MOVE
+                       ? model_same_place(walk[steps], trial->ends[0])
+                       : model_same_place(walk[steps], move->after[move->player]));
+    if (verdict == MZC_CLUE_MUST_MOVE)
+        check_steps(trial, walk, steps, 0);
+    else if (verdict == MZC_CLUE_BLOCKED)
+        check_steps(trial, walk, steps, tokens_blamed(sentence));
+    else
+        check_shortest(trial, walk, steps, sentence);
+}
+
 static void check_sentence(struct trial *trial, mzc_clue_verdict verdict)
 {
     const struct model_move *move = &trial->move;
@@ -240,6 +305,7 @@ static void check_sentence(struct trial *trial, mzc_clue_verdict verdict)
     require(trial, *sentence && !strpbrk(sentence, "{}\n"));
     if (verdict == MZC_CLUE_BLOCKED)
         check_blockers(trial, sentence);
+    check_failed_walk(trial, verdict, sentence);
     mzc_string_free(sentence);
 }
 

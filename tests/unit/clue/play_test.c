@@ -78,6 +78,53 @@ START_TEST(a_walk_into_a_room_is_a_shortest_one)
     assert_places("(17 24)(17 23)(17 22)(17 21)(17 20)(17 19)(17 18)(18 18)(U V)");
 }
 
+#define OTHERS "(15 0) (10 0) (0 6) (0 19))"
+
+static const struct {
+    const char *before;
+    int roll;
+    const char *after, *walk;
+} failures[] = {
+    /* too-far, round a token where that is no longer */
+    {"((8 19) (8 20) " OTHERS, 2, "((9 21) (8 20) " OTHERS, "(8 19)(9 19)(9 20)(9 21)"},
+    /* no-exact-path, from a room whose flag is kept */
+    {"((U S) (24 17) " OTHERS, 3, "((17 18) (24 17) " OTHERS, "(U S)(18 18)(17 18)"},
+    /* blocked */
+    {"((17 18) (18 18) " OTHERS, 2, "((U V) (18 18) " OTHERS, "(17 18)(18 18)(U V)"},
+    /* must-move */
+    {"((17 24) (24 17) " OTHERS, 2, "((17 24) (24 17) " OTHERS, "(17 24)(17 23)(16 23)"},
+    /* valid, bad-roll and bad-after */
+    {"((17 24) (24 17) " OTHERS, 8, "((U V) (24 17) " OTHERS, ""},
+    {"((17 24) (24 17) " OTHERS, 13, "((U V) (24 17) " OTHERS, ""},
+    {"((17 24) (24 17) " OTHERS, 2, "((99 -1) (24 17) " OTHERS, ""},
+};
+
+START_TEST(a_failed_walk_is_found_without_allocating)
+{
+    mzc_clue_state *from = state_from(failures[_i].before), *to = state_from(failures[_i].after);
+    size_t allocations = allocations_made();
+    assert_ok(mzc_clue_find_failed_walk(board, from, SCARLET, failures[_i].roll, to, 0, places,
+                                        CAPACITY, &count));
+    ck_assert_uint_eq(allocations_made(), allocations);
+    assert_places(failures[_i].walk);
+    mzc_clue_state_free(from);
+    mzc_clue_state_free(to);
+}
+
+START_TEST(a_failed_walk_minds_its_list)
+{
+    assert_status(mzc_clue_find_failed_walk(board, state, SCARLET, 7, after, 0, places, 8, &count),
+                  MZC_ERR_LIMIT);
+    ck_assert(count == 9 && places[0].cell.row == 0);
+    assert_ok(mzc_clue_find_failed_walk(board, state, SCARLET, 7, after, 0, places, 9, &count));
+    assert_ok(mzc_clue_find_failed_walk(board, state, -1, 7, after, 0, NULL, 0, &count));
+    ck_assert_uint_eq(count, 0);
+    assert_status(mzc_clue_find_failed_walk(board, state, SCARLET, 7, after, 0, NULL, 1, &count),
+                  MZC_ERR_ARGUMENT);
+    assert_status(mzc_clue_find_failed_walk(board, state, SCARLET, 7, after, 0, places, 9, NULL),
+                  MZC_ERR_ARGUMENT);
+}
+
 START_TEST(too_small_a_list_gets_only_its_count)
 {
     assert_status(mzc_clue_list_destinations(board, state, GREEN, 2, 0, places, 6, &count),
@@ -147,6 +194,10 @@ static void assert_not_judged(const mzc_clue_board *on, const mzc_clue_state *fr
     assert_status(mzc_clue_find_walk(on, from, 0, 8, to, flags, places, CAPACITY, &count),
                   MZC_ERR_ARGUMENT);
     ck_assert(verdict == MZC_CLUE_NO_VERDICT && !sentence && count == 0);
+    count = 1;
+    assert_status(mzc_clue_find_failed_walk(on, from, 0, 7, to, flags, places, CAPACITY, &count),
+                  MZC_ERR_ARGUMENT);
+    ck_assert_uint_eq(count, 0);
 }
 
 START_TEST(judging_refuses_bad_arguments)
@@ -212,6 +263,8 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     add_table_test(tests, destinations_are_rooms_and_then_cells, destinations);
     tcase_add_test(tests, a_walk_into_a_room_is_a_shortest_one);
+    add_table_test(tests, a_failed_walk_is_found_without_allocating, failures);
+    tcase_add_test(tests, a_failed_walk_minds_its_list);
     tcase_add_test(tests, too_small_a_list_gets_only_its_count);
     tcase_add_test(tests, a_turn_is_played_without_allocating);
     tcase_add_test(tests, a_token_already_in_the_room_keeps_its_flag);
