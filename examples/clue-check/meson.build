@@ -1,4 +1,4 @@
-clue_check_sources = files('main.c', 'moves.c', 'validate.c')
+clue_check_sources = files('arguments.c', 'main.c', 'moves.c', 'validate.c')
 subdir('generate')
 subdir('grade')
 subdir('show')

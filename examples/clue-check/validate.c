@@ -1,5 +1,6 @@
 /* clue-check validate: prints a verdict for each case, as soon as the case has arrived. */
 #include "commands.h"
+#include "show/show.h"
 
 #include "common/cli.h"
 #include "common/terminal.h"
@@ -79,6 +80,8 @@ static void answer_case(struct run *run, const mzc_clue_case *move)
         puts("valid");
     else
         print_invalid(request, move, verdict);
+    if (request->explain)
+        show_case(request, move, verdict);
 
     if (mzc_clue_case_accepts(move, verdict))
         return;

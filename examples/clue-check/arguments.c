@@ -1,0 +1,67 @@
+#include "arguments.h"
+
+#include "common/cli.h"
+#include "common/diagnostics.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool read_number(const char *text, int *out)
+{
+    char *end;
+    long number = strtol(text, &end, 10);
+    *out = number > INT_MAX ? INT_MAX : number < INT_MIN ? INT_MIN : (int)number;
+    return end != text && *end == '\0';
+}
+
+int read_player(const char *what, const char *text)
+{
+    int player;
+    if (!read_number(text, &player) && mzc_clue_player_find(text, &player) != MZC_OK)
+        cli_usage_error("%s must be 0 to 5 or a name such as Scarlet, not \"%s\"", what, text);
+    return player;
+}
+
+int read_roll(const char *what, const char *text)
+{
+    int roll;
+    if (!read_number(text, &roll))
+        cli_usage_error("%s must be a whole number, not \"%s\"", what, text);
+    return roll;
+}
+
+mzc_clue_state *read_state(const char *text, unsigned flags)
+{
+    mzc_report *report;
+    cli_must(mzc_report_new(&report));
+    mzc_clue_state *state;
+    mzc_status status = mzc_clue_state_parse(text, strlen(text), flags, report, &state);
+    diagnostics_print(stderr, "STATE", report, NULL);
+    mzc_report_free(report);
+    if (status != MZC_ERR_INPUT)
+        cli_must(status);
+    return state;
+}
+
+/* A player, roll or state that allows no move at all is also the first thing wrong with staying. */
+static void explain_refusal(const struct request *request, const mzc_clue_state *state, int player,
+                            int roll)
+{
+    char *sentence;
+    cli_must(mzc_clue_explain_move(request->board, state, player, roll, state, request->flags,
+                                   &sentence));
+    cli_error("%s", sentence);
+    mzc_string_free(sentence);
+}
+
+bool find_destinations(const struct request *request, const mzc_clue_state *state, int player,
+                       int roll, struct place_list *out)
+{
+    mzc_status status =
+        mzc_clue_list_destinations(request->board, state, player, roll, request->flags, out->places,
+                                   COUNT_OF(out->places), &out->count);
+    if (status != MZC_OK)
+        explain_refusal(request, state, player, roll);
+    return status == MZC_OK;
+}

@@ -1,0 +1,183 @@
+#include "canvas.h"
+
+#include "common/cli.h"
+#include "common/terminal.h"
+
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Of the 256 that terminals have. Unlike the first 16, no theme changes these, and the board brings
+ * its own background, so it looks the same on a light screen as on a dark one. */
+enum colour {
+    UNSET = 0,
+    BLACK = 16,
+    BLUE = 26,
+    GREEN = 28,
+    SLATE = 60,
+    PURPLE = 90,
+    BROWN = 94,
+    LIME = 114,
+    SKY = 117,
+    KHAKI = 137,
+    MIST = 146,
+    RED = 160,
+    SAND = 187,
+    ORANGE = 209,
+    YELLOW = 220,
+    STRAW = 223,
+    CREAM = 230,
+    WHITE = 231,
+    GREY = 244,
+};
+
+static const struct {
+    enum colour text, background;
+    bool bold;
+} styles[INKS] = {
+    [INK_RULER] = {GREY, UNSET, false},      [INK_LIGHT_TILE] = {KHAKI, CREAM, false},
+    [INK_DARK_TILE] = {KHAKI, SAND, false},  [INK_FLOOR] = {WHITE, SLATE, false},
+    [INK_WALL] = {MIST, UNSET, false},       [INK_DOORWAY] = {WHITE, KHAKI, false},
+    [INK_DOOR] = {BROWN, UNSET, true},       [INK_START] = {WHITE, GREY, false},
+    [INK_LETTER] = {WHITE, UNSET, true},     [INK_NAME] = {WHITE, UNSET, true},
+    [INK_PASSAGE] = {STRAW, SLATE, false},   [INK_FLAG] = {WHITE, SLATE, false},
+    [INK_REACH] = {BLACK, LIME, true},       [INK_STEP] = {BLACK, SKY, true},
+    [INK_OVERRUN] = {BLACK, ORANGE, true},   [INK_BLOCKER] = {WHITE, RED, true},
+    [INK_ARRIVAL] = {BLACK, ORANGE, true},   [INK_TOKEN + 0] = {WHITE, RED, true},
+    [INK_TOKEN + 1] = {BLACK, YELLOW, true}, [INK_TOKEN + 2] = {BLACK, WHITE, true},
+    [INK_TOKEN + 3] = {WHITE, GREEN, true},  [INK_TOKEN + 4] = {WHITE, BLUE, true},
+    [INK_TOKEN + 5] = {WHITE, PURPLE, true},
+};
+
+struct canvas canvas_new(const mzc_clue_board *board)
+{
+    struct canvas canvas = {
+        .rows = mzc_clue_board_rows(board),
+        .width = mzc_clue_board_cols(board) * CELL_WIDTH,
+        .colour = terminal_has_colour(stdout),
+        .unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
+    };
+    canvas.glyphs = calloc((size_t)canvas.rows * (size_t)canvas.width, sizeof *canvas.glyphs);
+    cli_must(canvas.glyphs ? MZC_OK : MZC_ERR_MEMORY);
+    return canvas;
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->glyphs);
+}
+
+struct glyph *canvas_at(const struct canvas *canvas, int row, int x)
+{
+    bool inside = row >= 0 && row < canvas->rows && x >= 0 && x < canvas->width;
+    return inside ? &canvas->glyphs[row * canvas->width + x] : NULL;
+}
+
+/* ---- Writing ---- */
+
+static struct glyph *repaint(struct canvas *canvas, int row, int x, enum ink ink)
+{
+    struct glyph *glyph = canvas_at(canvas, row, x);
+    *glyph = (struct glyph){.ink = ink, .paper = styles[ink].background ? ink : glyph->paper};
+    return glyph;
+}
+
+static bool continues_character(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+void canvas_write(struct canvas *canvas, int row, int x, enum ink ink, const char *text)
+{
+    while (*text) {
+        char *copy = repaint(canvas, row, x++, ink)->text;
+        do
+            *copy++ = *text++;
+        while (continues_character(*text));
+    }
+}
+
+void canvas_write_phrase(struct canvas *canvas, int row, int x, enum ink ink, const char *phrase)
+{
+    for (int i = 0, width = terminal_width(phrase, strlen(phrase)); i < width; i++)
+        repaint(canvas, row, x + i, ink)->phrase = i == 0 ? phrase : "";
+}
+
+bool canvas_has(const struct canvas *canvas, enum ink ink)
+{
+    for (int i = 0; i < canvas->rows * canvas->width; i++)
+        if (canvas->glyphs[i].ink == ink)
+            return true;
+    return false;
+}
+
+/* ---- Printing ---- */
+
+static void use_style(const struct canvas *canvas, enum ink ink, enum ink paper)
+{
+    if (!canvas->colour)
+        return;
+    printf("\033[0%s", styles[ink].bold ? ";1" : "");
+    if (styles[ink].text)
+        printf(";38;5;%d", (int)styles[ink].text);
+    if (styles[paper].background)
+        printf(";48;5;%d", (int)styles[paper].background);
+    putchar('m');
+}
+
+static void end_line(const struct canvas *canvas)
+{
+    use_style(canvas, INK_NONE, INK_NONE);
+    putchar('\n');
+}
+
+static const char *text_of(const struct glyph *glyph)
+{
+    return glyph->phrase ? glyph->phrase : glyph->text[0] ? glyph->text : " ";
+}
+
+static bool is_invisible(const struct canvas *canvas, const struct glyph *glyph)
+{
+    return strcmp(text_of(glyph), " ") == 0 && !(canvas->colour && glyph->paper);
+}
+
+static void print_row(const struct canvas *canvas, int row)
+{
+    const struct glyph *glyphs = canvas_at(canvas, row, 0);
+    int end = canvas->width;
+    while (end > 0 && is_invisible(canvas, &glyphs[end - 1]))
+        end--;
+    use_style(canvas, INK_RULER, INK_NONE);
+    printf("%2d%s", row, end > 0 ? " " : "");
+    for (int x = 0; x < end; x++) {
+        if (x == 0 || glyphs[x].ink != glyphs[x - 1].ink || glyphs[x].paper != glyphs[x - 1].paper)
+            use_style(canvas, glyphs[x].ink, glyphs[x].paper);
+        fputs(text_of(&glyphs[x]), stdout);
+    }
+    end_line(canvas);
+}
+
+static void print_column_ruler(const struct canvas *canvas)
+{
+    use_style(canvas, INK_RULER, INK_NONE);
+    fputs("  ", stdout);
+    for (int col = 0; col < canvas->width / CELL_WIDTH; col++)
+        printf("%*d", CELL_WIDTH, col);
+    end_line(canvas);
+}
+
+void canvas_print(const struct canvas *canvas)
+{
+    print_column_ruler(canvas);
+    for (int row = 0; row < canvas->rows; row++)
+        print_row(canvas, row);
+    print_column_ruler(canvas);
+}
+
+void canvas_print_sample(const struct canvas *canvas, enum ink ink, const char *text)
+{
+    enum ink usual_paper = ink == INK_DOOR ? INK_LIGHT_TILE : INK_FLOOR;
+    use_style(canvas, ink, styles[ink].background ? ink : usual_paper);
+    fputs(text, stdout);
+    use_style(canvas, INK_NONE, INK_NONE);
+}
