@@ -25,6 +25,11 @@ size_t mzc_clue_case_line(const mzc_clue_case *move)
     return move ? move->line : 0;
 }
 
+const char *mzc_clue_case_comment(const mzc_clue_case *move)
+{
+    return move ? move->comment : "";
+}
+
 mzc_clue_verdict mzc_clue_case_expected(const mzc_clue_case *move)
 {
     return move ? move->expected : MZC_CLUE_NO_VERDICT;

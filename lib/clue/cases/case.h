@@ -9,6 +9,7 @@ struct mzc_clue_case {
     int player, roll;
     mzc_clue_verdict expected;
     size_t line;
+    const char *comment; /* the reader owns it */
 };
 
 #endif

@@ -3,6 +3,7 @@
  * After an error, lines belong to the damaged case until one begins a new case. Either its outline
  * shows that (see recovery.h), or reading on trial does: from each line a state is read in silence,
  * and is a new case once a player follows it. */
+#include "clue/cases/comment.h"
 #include "clue/cases/grammar.h"
 #include "clue/cases/recovery.h"
 #include "core/line_stream.h"
@@ -24,6 +25,7 @@ struct mzc_clue_reader {
     struct buffer last_text; /* the latest line of an unfinished draft, for its diagnostic */
     size_t last_number;
     mzc_clue_case lent;
+    struct buffer comment; /* of the lent case */
 };
 
 /* What became of a line. An error is told to the reporter. */
@@ -103,6 +105,18 @@ static void report_unexpected(const mzc_clue_reader *reader, const struct draft 
                           mzi_draft_expectation(draft).text, reader->strict);
 }
 
+/* `comment` is what mzi_strip_comment() took from the case's last line. */
+static enum outcome lend(mzc_clue_reader *reader, const mzc_clue_case *move, struct span comment,
+                         struct reporter *reporter)
+{
+    reader->lent = *move;
+    reader->lent.comment =
+        span_is_empty(comment) ? "" : mzi_keep_comment(&reader->comment, comment);
+    if (!reader->lent.comment)
+        reporter->out_of_memory = true;
+    return LINE_ENDED_CASE;
+}
+
 static enum outcome read_line_as_case(mzc_clue_reader *reader, const struct streamed_line *input,
                                       struct reporter *reporter)
 {
@@ -117,8 +131,7 @@ static enum outcome read_line_as_case(mzc_clue_reader *reader, const struct stre
         report_unexpected(reader, &draft, &input->line, rest, reporter);
         return LINE_TAKEN;
     }
-    reader->lent = draft.move;
-    return LINE_ENDED_CASE;
+    return lend(reader, &draft.move, (struct span){rest.end, input->line.text.end}, reporter);
 }
 
 static void count_line(struct progress *progress, struct span code)
@@ -202,9 +215,10 @@ static enum outcome read_code(mzc_clue_reader *reader, const struct line *line, 
         remember_line(reader, line, reporter);
         return LINE_TAKEN;
     }
-    reader->lent = draft->move;
+    enum outcome outcome =
+        lend(reader, &draft->move, (struct span){code.end, line->text.end}, reporter);
     forget_draft(progress);
-    return LINE_ENDED_CASE;
+    return outcome;
 }
 
 /* Whether a line begins a new case while an earlier one is unfinished or damaged. */
@@ -292,6 +306,7 @@ void mzc_clue_reader_free(mzc_clue_reader *reader)
         return;
     mzi_line_stream_release(&reader->lines);
     mzi_buffer_release(&reader->last_text);
+    mzi_buffer_release(&reader->comment);
     free(reader);
 }
 
