@@ -1,1 +1,7 @@
-clue_check_sources += files('grade.c')
+clue_check_sources += files(
+  'child.c',
+  'exam.c',
+  'grade.c',
+  'keeper.c',
+  'score.c',
+)

@@ -1,0 +1,171 @@
+#include "exam.h"
+
+#include "common/cli.h"
+#include "common/diagnostics.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CHUNK = 64 * 1024 };
+
+struct loader {
+    const struct request *request;
+    const char *name;
+    mzc_clue_reader *reader;
+    mzc_report *report;
+    struct exam *exam;
+};
+
+void *must_resize(void *block, size_t size)
+{
+    void *resized = realloc(block, size);
+    cli_must(resized ? MZC_OK : MZC_ERR_MEMORY);
+    return resized;
+}
+
+PRINTF_LIKE(1, 2) static char *text_of(const char *format, ...)
+{
+    va_list measured, written;
+    va_start(measured, format);
+    va_copy(written, measured);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, measured) + 1;
+    char *text = must_resize(NULL, size);
+    vsnprintf(text, size, format, written);
+    va_end(written);
+    va_end(measured);
+    return text;
+}
+
+/* ---- Questions ---- */
+
+static char *line_of(const mzc_clue_case *move)
+{
+    char *before, *after;
+    cli_must(mzc_clue_state_format(mzc_clue_case_before(move), &before));
+    cli_must(mzc_clue_state_format(mzc_clue_case_after(move), &after));
+    char *line =
+        text_of("%s %d %d %s", before, mzc_clue_case_player(move), mzc_clue_case_roll(move), after);
+    mzc_string_free(before);
+    mzc_string_free(after);
+    return line;
+}
+
+static char *rule_of(const mzc_clue_case *move, mzc_clue_verdict expected)
+{
+    const char *comment = mzc_clue_case_comment(move), *name = mzc_clue_verdict_name(expected);
+    if (*comment)
+        return text_of("%s", comment);
+    if (expected == MZC_CLUE_VALID || expected == MZC_CLUE_INVALID)
+        return text_of("Moves that are %s", name);
+    return text_of("Moves that are invalid: %s", name);
+}
+
+static struct question question_of(const struct request *request, const mzc_clue_case *move)
+{
+    const mzc_clue_state *before = mzc_clue_case_before(move), *after = mzc_clue_case_after(move);
+    int player = mzc_clue_case_player(move), roll = mzc_clue_case_roll(move);
+    mzc_clue_verdict verdict, expected = mzc_clue_case_expected(move);
+    char *sentence;
+    cli_must(
+        mzc_clue_check_move(request->board, before, player, roll, after, request->flags, &verdict));
+    cli_must(mzc_clue_explain_move(request->board, before, player, roll, after, request->flags,
+                                   &sentence));
+    if (expected == MZC_CLUE_NO_VERDICT)
+        expected = verdict;
+    struct question question = {
+        .line = line_of(move),
+        .rule = rule_of(move, expected),
+        .why = verdict == MZC_CLUE_VALID
+                   ? text_of("valid: %s", sentence)
+                   : text_of("invalid %s: %s", mzc_clue_verdict_name(verdict), sentence),
+        .is_valid = expected == MZC_CLUE_VALID,
+        .contradicts_library = (expected == MZC_CLUE_VALID) != (verdict == MZC_CLUE_VALID),
+    };
+    mzc_string_free(sentence);
+    return question;
+}
+
+static void add_question(struct exam *exam, struct question question)
+{
+    if (exam->count == exam->capacity) {
+        exam->capacity = 2 * exam->capacity + 1;
+        exam->questions = must_resize(exam->questions, exam->capacity * sizeof question);
+    }
+    exam->questions[exam->count++] = question;
+}
+
+void exam_release(struct exam *exam)
+{
+    for (size_t i = 0; i < exam->count; i++) {
+        free(exam->questions[i].line);
+        free(exam->questions[i].rule);
+        free(exam->questions[i].why);
+    }
+    free(exam->questions);
+}
+
+/* ---- Reading ---- */
+
+/* Stops at the first error. */
+static bool take_cases(struct loader *loader)
+{
+    for (;;) {
+        const mzc_clue_case *move;
+        mzc_status status = mzc_clue_reader_next(loader->reader, loader->report, &move);
+        if (status != MZC_ERR_INPUT)
+            cli_must(status);
+        diagnostics_print(stderr, loader->name, loader->report, NULL);
+        if (!move)
+            return status == MZC_OK;
+        add_question(loader->exam, question_of(loader->request, move));
+    }
+}
+
+static bool read_stream(struct loader *loader, FILE *stream)
+{
+    char bytes[CHUNK];
+    for (size_t got; (got = fread(bytes, 1, sizeof bytes, stream)) > 0;) {
+        cli_must(mzc_clue_reader_feed(loader->reader, bytes, got));
+        if (!take_cases(loader))
+            return false;
+    }
+    if (ferror(stream))
+        cli_read_error(loader->name, MZC_ERR_IO);
+    return !ferror(stream);
+}
+
+static bool read_file(struct loader *loader, const char *path)
+{
+    bool is_stdin = strcmp(path, "-") == 0;
+    loader->name = is_stdin ? "<stdin>" : path;
+    FILE *stream = is_stdin ? stdin : fopen(path, "rb");
+    if (!stream) {
+        cli_read_error(path, MZC_ERR_IO);
+        return false;
+    }
+    bool sound = read_stream(loader, stream);
+    if (!is_stdin)
+        fclose(stream);
+    return sound;
+}
+
+bool exam_load(const struct request *request, struct exam *out)
+{
+    *out = (struct exam){0};
+    struct loader loader = {.request = request, .name = "the suite", .exam = out};
+    cli_must(mzc_clue_reader_new(request->flags, &loader.reader));
+    cli_must(mzc_report_new(&loader.report));
+    bool sound = true;
+    if (request->cases)
+        sound = read_file(&loader, request->cases);
+    else
+        cli_usage_error("grade needs --cases FILE");
+    cli_must(mzc_clue_reader_finish(loader.reader));
+    sound = sound && take_cases(&loader);
+    if (sound && out->count == 0)
+        cli_error("%s holds no case", loader.name);
+    mzc_report_free(loader.report);
+    mzc_clue_reader_free(loader.reader);
+    return sound && out->count > 0;
+}
