@@ -215,11 +215,13 @@ MZC_API mzc_status mzc_clue_find_walk(const mzc_clue_board *board, const mzc_clu
                                       unsigned flags, mzc_clue_place *places, size_t capacity,
                                       size_t *count);
 
-/** Lists the walk that shows best why a move fails, in the form of mzc_clue_find_walk(). For
- *  MZC_CLUE_BLOCKED, that is a walk which would be legal but for the tokens on it. For
- *  MZC_CLUE_TOO_FAR and MZC_CLUE_NO_EXACT_PATH, it is a shortest walk that pays no heed to tokens
- * or the roll. For MZC_CLUE_MUST_MOVE, it is a legal walk that was open. For any other verdict, or
- * a place to which no walk leads, the list is empty. Allocates nothing. */
+/** Lists the walk that shows best why a move fails, in the form of mzc_clue_find_walk(), though it
+ *  can be longer than 13 places. Allocates nothing.
+ *
+ *  - MZC_CLUE_BLOCKED: a walk that is legal but for the tokens that the explanation names.
+ *  - MZC_CLUE_TOO_FAR, MZC_CLUE_NO_EXACT_PATH: a shortest walk, whatever the tokens and the roll.
+ *  - MZC_CLUE_MUST_MOVE: a legal walk that was open.
+ *  - Any other verdict, or a place to which no walk leads: the list is empty. */
 MZC_API mzc_status mzc_clue_find_failed_walk(const mzc_clue_board *board,
                                              const mzc_clue_state *before, int player, int roll,
                                              const mzc_clue_state *after, unsigned flags,
