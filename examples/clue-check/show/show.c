@@ -95,6 +95,23 @@ static mzc_clue_state *choose_state(const struct request *request)
     return start;
 }
 
+/* The library finds fault with a state only as part of a move, so this asks about standing still,
+ * and leaves the move out of the answer. */
+static bool check_state(const struct request *request, const mzc_clue_state *state)
+{
+    static const char of_move[] = "before the move, ";
+    mzc_clue_verdict verdict;
+    cli_must(mzc_clue_check_move(request->board, state, 0, 0, state, request->flags, &verdict));
+    if (verdict != MZC_CLUE_BAD_BEFORE)
+        return true;
+    char *sentence;
+    cli_must(mzc_clue_explain_move(request->board, state, 0, 0, state, request->flags, &sentence));
+    size_t length = strlen(of_move);
+    cli_error("%s", sentence + (strncmp(sentence, of_move, length) == 0 ? length : 0));
+    mzc_string_free(sentence);
+    return false;
+}
+
 int run_show(const struct request *request)
 {
     check_usage(request);
@@ -104,12 +121,10 @@ int run_show(const struct request *request)
         picture.roll = read_roll("--roll", request->roll);
     }
     mzc_clue_state *state = choose_state(request);
-    /* With no player given, asking about player 0 and roll 0 still tests the state. */
-    bool possible =
-        state && find_destinations(request, state, picture.player, picture.roll, &picture.reach);
+    bool possible = state && check_state(request, state);
+    if (possible && picture.shows_reach)
+        possible = find_destinations(request, state, picture.player, picture.roll, &picture.reach);
     if (possible) {
-        if (!picture.shows_reach)
-            picture.reach.count = 0;
         set_states(&picture, state, state);
         print_picture(&picture);
     }

@@ -153,6 +153,8 @@ class Show(harness.TestCase):
             ([START, START], "one STATE"),
             (["((1 2)"], "STATE:1:"),
             ([state("99 0")], "outside the grid"),
+            ([state("Z V")], "clue-check: Scarlet is at (Z V), but the board has no room Z\n"),
+            ([state("Z V"), "--player=1", "--roll=2"], "clue-check: Scarlet is at (Z V)"),
         ]:
             with self.subTest(args):
                 done = run("show", *args)
