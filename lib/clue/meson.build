@@ -27,3 +27,4 @@ lib_sources += custom_target(
 )
 
 subdir('cases')
+subdir('suite')

@@ -1,0 +1,162 @@
+/* The rules of walking the corridors, and the probes of each. */
+#include "clue/suite/twists.h"
+
+/* clang-format off */
+static const struct rule rules[] = {
+    {.text = "A token may walk as many steps as it rolled",
+     .probes = {
+        {.verdict = MZC_CLUE_VALID, .each = EACH_ROLL},
+    }},
+    {.text = "Every player leaves its start square and moves by the same rules",
+     .probes = {
+        {.verdict = MZC_CLUE_VALID, .from = OWN_START, .each = EACH_MOVER},
+        {.verdict = MZC_CLUE_VALID, .to = ROOM, .each = EACH_MOVER},
+    }},
+    {.text = "A pair is the row and then the column",
+     .probes = {
+        {.verdict = MZC_CLUE_VALID, .twists = {mzi_fails_transposed}},
+        {.verdict = MZC_CLUE_INVALID, .twists = {mzi_transpose}},
+    }},
+    {.text = "A token may not walk more steps than it rolled",
+     .probes = {
+        {.verdict = MZC_CLUE_TOO_FAR, .spare = {-1, -1}},
+        {.verdict = MZC_CLUE_TOO_FAR, .spare = {-2, -2}},
+        {.verdict = MZC_CLUE_TOO_FAR, .spare = {-1, -1}, .rolls = TOP_ROLL},
+        {.verdict = MZC_CLUE_TOO_FAR, .spare = {-2, -2}, .rolls = TOP_ROLL},
+        {.verdict = MZC_CLUE_TOO_FAR, .from = OWN_START, .spare = {-1, -1}},
+        {.verdict = MZC_CLUE_TOO_FAR, .spare = {-2, -2}, .each = LAST_MOVER},
+    }},
+    {.text = "A walk that ends in a corridor uses the whole roll",
+     .probes = {
+        {.verdict = MZC_CLUE_NO_EXACT_PATH, .spare = {1, 1}},
+        {.verdict = MZC_CLUE_NO_EXACT_PATH, .spare = {1, 1}, .rolls = TOP_ROLL},
+        {.verdict = MZC_CLUE_NO_EXACT_PATH, .from = OWN_START, .spare = {1, 1}},
+        {.verdict = MZC_CLUE_NO_EXACT_PATH, .to = DOOR, .spare = {1, 1}},
+    }},
+    {.text = "A walk need not be a shortest one",
+     .probes = {
+        {.verdict = MZC_CLUE_VALID, .spare = {2, 2}, .more = 1},
+        {.verdict = MZC_CLUE_VALID, .from = OWN_START, .spare = {2, 2}},
+        {.verdict = MZC_CLUE_VALID, .from = ROOM, .spare = {2, 2}},
+        {.verdict = MZC_CLUE_VALID, .spare = {4, MANY}, .each = EACH_ROLL},
+        {.verdict = MZC_CLUE_VALID, .spare = {10, 10}, .rolls = TOP_ROLL},
+        /* A search that forgets to unmark its trail is most likely to miss a lone walk. */
+        {.verdict = MZC_CLUE_VALID, .spare = {2, MANY}, .twists = {mzi_has_one_walk}, .more = 3},
+        {.verdict = MZC_CLUE_VALID, .spare = {4, MANY}, .twists = {mzi_has_one_walk}, .more = 5},
+        {.verdict = MZC_CLUE_VALID, .spare = {4, MANY}, .rolls = HIGH_ROLL,
+         .twists = {mzi_has_one_walk}, .more = 5},
+        {.verdict = MZC_CLUE_VALID, .spare = {6, MANY}, .rolls = TOP_ROLL,
+         .twists = {mzi_has_one_walk}, .more = 3},
+    }},
+    {.text = "A walk may lead away from its goal to get round a wall",
+     .probes = {
+        {.verdict = MZC_CLUE_VALID, .twists = {mzi_bends_away}, .more = 1},
+    }},
+    {.text = "A walk may not step back: the right distance and parity are not enough",
+     .probes = {
+        {.verdict = MZC_CLUE_NO_EXACT_PATH, .spare = {2, 2}, .more = 1},
+        {.verdict = MZC_CLUE_NO_EXACT_PATH, .from = OWN_START, .spare = {2, 2}},
+        {.verdict = MZC_CLUE_NO_EXACT_PATH, .from = ROOM, .spare = {2, 2}},
+    }},
+    {.text = "A walk may not enter a cell twice, even by a loop",
+     .probes = {
+        {.verdict = MZC_CLUE_NO_EXACT_PATH, .spare = {4, MANY}, .twists = {mzi_has_loop_walk},
+         .how = LOOP_AT_GOAL},
+        {.verdict = MZC_CLUE_NO_EXACT_PATH, .spare = {4, MANY}, .twists = {mzi_has_loop_walk},
+         .how = LOOP_BETWEEN},
+        {.verdict = MZC_CLUE_NO_EXACT_PATH, .from = ROOM, .spare = {4, MANY},
+         .twists = {mzi_has_loop_walk}, .how = LOOP_AT_GOAL},
+        {.verdict = MZC_CLUE_NO_EXACT_PATH, .from = ROOM, .spare = {4, MANY},
+         .twists = {mzi_has_loop_walk}, .how = LOOP_BETWEEN},
+    }},
+    {.text = "A walk may not cross the cell that it began on",
+     .probes = {
+        {.verdict = MZC_CLUE_NO_EXACT_PATH, .spare = {4, MANY}, .twists = {mzi_has_loop_walk},
+         .how = LOOP_AT_ORIGIN, .more = 1},
+    }},
+    {.text = "A token that can move may not end on the cell that it began on",
+     .probes = {
+        {.verdict = MZC_CLUE_MUST_MOVE, .to = SAME_PLACE, .spare = {-MANY, MANY}},
+        {.verdict = MZC_CLUE_MUST_MOVE, .to = SAME_PLACE, .spare = {4, 4},
+         .twists = {mzi_has_loop_walk}, .how = LOOP_AT_ORIGIN},
+        {.verdict = MZC_CLUE_MUST_MOVE, .from = OWN_START, .to = SAME_PLACE,
+         .spare = {-MANY, MANY}},
+        {.verdict = MZC_CLUE_MUST_MOVE, .to = SAME_PLACE, .spare = {-MANY, MANY},
+         .twists = {mzi_block_exits}, .how = ALL_BUT_LAST},
+        {.verdict = MZC_CLUE_MUST_MOVE, .from = DOOR, .to = SAME_PLACE, .spare = {-MANY, MANY},
+         .twists = {mzi_block_exits}},
+    }},
+    {.text = "Steps are never diagonal",
+     .probes = {
+        {.verdict = MZC_CLUE_INVALID, .slip = SLIP_DIAGONAL},
+        {.verdict = MZC_CLUE_TOO_FAR, .slip = SLIP_DIAGONAL, .more = 1},
+    }},
+    {.text = "A walk may not cross walls or the squares of a room",
+     .probes = {
+        {.verdict = MZC_CLUE_TOO_FAR, .slip = SLIP_OVER_WALLS},
+        {.verdict = MZC_CLUE_TOO_FAR, .slip = SLIP_OVER_ROOMS, .more = 1},
+    }},
+    {.text = "The edges of the board do not join",
+     .probes = {
+        {.verdict = MZC_CLUE_TOO_FAR, .slip = SLIP_ROUND_EDGE, .rolls = LOW_ROLL},
+        {.verdict = MZC_CLUE_TOO_FAR, .slip = SLIP_TO_NEXT_ROW, .rolls = LOW_ROLL},
+        {.verdict = MZC_CLUE_TOO_FAR, .from = OWN_START, .slip = SLIP_ROUND_EDGE,
+         .each = EACH_MOVER},
+        {.verdict = MZC_CLUE_TOO_FAR, .from = OWN_START, .slip = SLIP_TO_NEXT_ROW,
+         .each = EACH_MOVER},
+    }},
+    {.text = "A walk may not enter a start square, not even the mover's own",
+     .probes = {
+        {.verdict = MZC_CLUE_START_SQUARE, .to = OWN_START, .each = EACH_MOVER},
+        {.verdict = MZC_CLUE_BAD_AFTER, .spare = {1, 1}, .twists = {mzi_spoil_goal},
+         .how = ONTO_OTHERS_START},
+        {.verdict = MZC_CLUE_INVALID, .slip = SLIP_OVER_STARTS, .rolls = LOW_ROLL,
+         .twists = {mzi_clear_starts}},
+        {.verdict = MZC_CLUE_INVALID, .slip = SLIP_OVER_OWN_START, .rolls = LOW_ROLL,
+         .each = EACH_MOVER},
+    }},
+    {.text = "A walk may not pass through another token",
+     .probes = {
+        {.verdict = MZC_CLUE_BLOCKED, .twists = {mzi_block_walk}, .each = EACH_OTHER},
+        {.verdict = MZC_CLUE_BLOCKED, .twists = {mzi_block_walk}, .each = LAST_MOVER},
+        {.verdict = MZC_CLUE_BLOCKED, .rolls = HIGH_ROLL, .twists = {mzi_block_walk},
+         .how = FIRST_STEP},
+        {.verdict = MZC_CLUE_BLOCKED, .rolls = HIGH_ROLL, .twists = {mzi_block_walk},
+         .how = MIDDLE_STEP},
+        {.verdict = MZC_CLUE_BLOCKED, .rolls = HIGH_ROLL, .twists = {mzi_block_walk},
+         .how = LAST_STEP},
+        {.verdict = MZC_CLUE_BLOCKED, .twists = {mzi_block_walk, mzi_block_second_walk}},
+        {.verdict = MZC_CLUE_BLOCKED, .spare = {2, 2},
+         .twists = {mzi_block_walk, mzi_has_shorter_walk}},
+        {.verdict = MZC_CLUE_BLOCKED, .to = ROOM, .spare = {1, MANY}, .twists = {mzi_block_walk},
+         .how = FIRST_STEP},
+        {.verdict = MZC_CLUE_BLOCKED, .from = ROOM, .rolls = HIGH_ROLL, .twists = {mzi_block_walk},
+         .how = LAST_STEP},
+    }},
+    {.text = "A walk may go round another token",
+     .probes = {
+        {.verdict = MZC_CLUE_VALID, .twists = {mzi_block_walk}, .more = 3},
+        {.verdict = MZC_CLUE_VALID, .spare = {2, 2}, .twists = {mzi_block_walk, mzi_needs_detour},
+         .more = 1},
+        {.verdict = MZC_CLUE_VALID, .spare = {4, MANY},
+         .twists = {mzi_block_walk, mzi_block_second_walk, mzi_needs_detour}},
+        {.verdict = MZC_CLUE_VALID, .to = ROOM, .spare = {2, MANY},
+         .twists = {mzi_block_walk, mzi_needs_detour}, .how = FIRST_STEP},
+        {.verdict = MZC_CLUE_VALID, .twists = {mzi_block_exits}, .how = ALL_BUT_FIRST},
+    }},
+    {.text = "Two tokens may not share a corridor cell",
+     .probes = {
+        {.verdict = MZC_CLUE_BAD_AFTER, .twists = {mzi_block_goal}, .each = EACH_OTHER},
+        {.verdict = MZC_CLUE_BAD_AFTER, .from = ROOM, .to = DOOR, .twists = {mzi_block_goal}},
+        {.verdict = MZC_CLUE_BAD_AFTER, .to = DOOR, .twists = {mzi_block_goal}},
+        {.verdict = MZC_CLUE_BAD_BEFORE, .twists = {mzi_block_origin}},
+        {.verdict = MZC_CLUE_BAD_BEFORE, .twists = {mzi_pile_others}},
+    }},
+    {0},
+};
+/* clang-format on */
+
+const struct rule *mzi_rules_of_walks(void)
+{
+    return rules;
+}
