@@ -29,6 +29,7 @@ void mzc_clue_board_free(mzc_clue_board *board)
     free(board->graph.beside);
     free(board->graph.steps);
     free(board->routes);
+    free(board->route_ends);
     free(board->first_route);
     free(board);
 }

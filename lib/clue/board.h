@@ -52,7 +52,8 @@ struct mzc_clue_board {
     struct room rooms[ROOM_LETTERS];
     char letters[ROOM_LETTERS + 1];
     struct graph graph;
-    struct route *routes;  /* see routes.h */
+    struct route *routes; /* see routes.h */
+    node_id *route_ends;
     uint32_t *first_route; /* for each roll and node */
 };
 

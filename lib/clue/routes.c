@@ -1,4 +1,4 @@
-/* A route keeps the cells of one walk as a 64-bit signature. Several cells share each bit, so a
+/* A route keeps the cells of two walks as 64-bit signatures. Several cells share each bit, so a
  * signature proves that a cell is not on the walk, and never that it is. Wherever there is no such
  * proof a search decides, so the answers are exactly those of searching. */
 #include "clue/routes.h"
@@ -9,12 +9,20 @@
 #include <stdlib.h>
 
 struct route {
-    uint64_t signature;
-    node_id end;
+    uint64_t signatures[2]; /* a token is less likely to stand on both */
 };
 
+/* Those from one node with one roll. The ends are kept apart, in order, so that looking for one
+ * reads a single cache line. */
 struct routes {
-    const struct route *first, *past;
+    const node_id *ends;
+    const struct route *routes;
+    size_t count;
+};
+
+struct builder {
+    struct buffer ends, routes;
+    struct route *by_end; /* scratch space for each node */
 };
 
 /* With 14 bits from row to row, cells that share a bit are at least 11 steps apart. A room has
@@ -33,7 +41,8 @@ static size_t list_index(const struct graph *graph, node_id from, int roll)
 static struct routes routes_from(const mzc_clue_board *board, node_id from, int roll)
 {
     const uint32_t *first = &board->first_route[list_index(&board->graph, from, roll)];
-    return (struct routes){board->routes + first[0], board->routes + first[1]};
+    return (struct routes){board->route_ends + first[0], board->routes + first[0],
+                           first[1] - first[0]};
 }
 
 /* Whether distance and parity allow a route. */
@@ -54,9 +63,18 @@ static size_t list_candidates(const struct graph *graph, node_id from, int roll,
     return count;
 }
 
-/* Most routes are one step, then a shorter route that does not come back through `from`. */
+/* Keeps the first walk that is found and the last, which tend to set out in different directions.
+ */
+static void add_walk(struct route *route, uint64_t signature)
+{
+    if (!route->signatures[0])
+        route->signatures[0] = signature;
+    route->signatures[1] = signature;
+}
+
+/* Most walks are one step, then a shorter walk that does not come back through `from`. */
 static void extend_shorter_routes(const mzc_clue_board *board, node_id from, int roll,
-                                  uint64_t *signatures)
+                                  struct route *by_end)
 {
     const struct graph *graph = &board->graph;
     uint64_t own = signature_of(graph, from);
@@ -64,58 +82,68 @@ static void extend_shorter_routes(const mzc_clue_board *board, node_id from, int
         node_id next = graph->links[i];
         if (graph->closed[next])
             continue;
+        uint64_t step = signature_of(graph, next);
         struct routes shorter = routes_from(board, next, roll - 1);
-        for (const struct route *route = shorter.first; route < shorter.past; route++)
-            if (!(route->signature & own) && !is_room_node(route->end))
-                signatures[route->end] = route->signature | signature_of(graph, next);
+        for (size_t j = 0; j < shorter.count; j++)
+            for (int walk = 0; walk < 2 && !is_room_node(shorter.ends[j]); walk++)
+                if (!(shorter.routes[j].signatures[walk] & own))
+                    add_walk(&by_end[shorter.ends[j]], shorter.routes[j].signatures[walk] | step);
     }
 }
 
-static bool search_route(struct walker *walker, struct route *route)
+static bool search_route(struct walker *walker, node_id end, struct route *route)
 {
-    if (!mzi_walker_reaches(walker, route->end))
+    if (!mzi_walker_reaches(walker, end))
         return false;
+    uint64_t signature = 0;
     for (int i = 0; i < walker->length; i++)
-        route->signature |= signature_of(walker->graph, walker->walk[i]);
+        signature |= signature_of(walker->graph, walker->walk[i]);
+    add_walk(route, signature);
     return true;
 }
 
-/* `signatures` is scratch space for each node. */
-static void add_routes(const mzc_clue_board *board, node_id from, int roll, uint64_t *signatures,
-                       struct buffer *all)
+static void add_routes(const mzc_clue_board *board, node_id from, int roll, struct builder *builder)
 {
     node_id candidates[MAX_NODES];
     size_t count = list_candidates(&board->graph, from, roll, candidates);
     for (size_t i = 0; i < count; i++)
-        signatures[candidates[i]] = 0;
+        builder->by_end[candidates[i]] = (struct route){0};
     if (roll > 1)
-        extend_shorter_routes(board, from, roll, signatures);
+        extend_shorter_routes(board, from, roll, builder->by_end);
 
     struct walker walker;
     mzi_walker_begin_alone(&walker, board, from, roll);
     for (size_t i = 0; i < count; i++) {
-        struct route route = {signatures[candidates[i]], candidates[i]};
-        if (route.signature || search_route(&walker, &route))
-            mzi_buffer_add(all, (const char *)&route, sizeof route);
+        struct route *route = &builder->by_end[candidates[i]];
+        if (route->signatures[0] || search_route(&walker, candidates[i], route)) {
+            mzi_buffer_add(&builder->ends, (const char *)&candidates[i], sizeof(node_id));
+            mzi_buffer_add(&builder->routes, (const char *)route, sizeof *route);
+        }
     }
+}
+
+/* Gives the board its arrays, which move as they grow, and says whether they are whole. */
+static bool publish(struct builder *builder, mzc_clue_board *board)
+{
+    bool whole = mzi_buffer_reserve(&builder->ends, 0) && mzi_buffer_reserve(&builder->routes, 0);
+    board->route_ends = (void *)builder->ends.data;
+    board->routes = (void *)builder->routes.data;
+    return whole;
 }
 
 mzc_status mzi_board_build_routes(mzc_clue_board *board)
 {
     size_t nodes = (size_t)board->graph.nodes, lists = MAX_ROLL * nodes;
     board->first_route = calloc(lists + 1, sizeof *board->first_route);
-    uint64_t *signatures = calloc(nodes, sizeof *signatures);
-    struct buffer all = {.failed = !board->first_route || !signatures};
-    mzi_buffer_reserve(&all, 0); /* so that a board without routes has an array too */
-
-    for (size_t list = 0; list < lists && !all.failed; list++) {
-        board->routes = (void *)all.data;
-        add_routes(board, (node_id)(list % nodes), (int)(list / nodes) + 1, signatures, &all);
-        board->first_route[list + 1] = (uint32_t)(all.length / sizeof(struct route));
+    struct builder builder = {.by_end = calloc(nodes, sizeof *builder.by_end)};
+    bool whole = board->first_route && builder.by_end && publish(&builder, board);
+    for (size_t list = 0; list < lists && whole; list++) {
+        add_routes(board, (node_id)(list % nodes), (int)(list / nodes) + 1, &builder);
+        board->first_route[list + 1] = (uint32_t)(builder.ends.length / sizeof(node_id));
+        whole = publish(&builder, board);
     }
-    board->routes = (void *)all.data;
-    free(signatures);
-    return all.failed ? MZC_ERR_MEMORY : MZC_OK;
+    free(builder.by_end);
+    return whole ? MZC_OK : MZC_ERR_MEMORY;
 }
 
 /* ---- Looking up ---- */
@@ -133,6 +161,11 @@ static uint64_t signature_of_tokens(const mzc_clue_board *board, const mzc_clue_
     return signature;
 }
 
+static bool is_clear(const struct route *route, uint64_t tokens)
+{
+    return ((route->signatures[0] & tokens) == 0) | ((route->signatures[1] & tokens) == 0);
+}
+
 size_t mzi_list_ends(const mzc_clue_board *board, const mzc_clue_state *state, int player, int roll,
                      node_id ends[MAX_NODES])
 {
@@ -141,19 +174,19 @@ size_t mzi_list_ends(const mzc_clue_board *board, const mzc_clue_state *state, i
     uint64_t tokens = signature_of_tokens(board, state, walker.from, roll);
     struct routes routes = routes_from(board, walker.from, roll);
     size_t count = 0;
-    for (const struct route *route = routes.first; route < routes.past; route++)
-        if (!(route->signature & tokens) || mzi_walker_reaches(&walker, route->end))
-            ends[count++] = route->end;
+    for (size_t i = 0; i < routes.count; i++)
+        if (is_clear(&routes.routes[i], tokens) || mzi_walker_reaches(&walker, routes.ends[i]))
+            ends[count++] = routes.ends[i];
     return count;
 }
 
 /* A binary search in which the processor has no branch to guess, as it would with bsearch(). */
 static const struct route *find_route(struct routes routes, node_id end)
 {
-    const struct route *route = routes.first;
-    for (ptrdiff_t count = routes.past - routes.first; count > 1; count -= count / 2)
-        route += count / 2 * (route[count / 2].end <= end);
-    return route < routes.past && route->end == end ? route : NULL;
+    size_t at = 0;
+    for (size_t count = routes.count; count > 1; count -= count / 2)
+        at += count / 2 * (routes.ends[at + count / 2] <= end);
+    return at < routes.count && routes.ends[at] == end ? &routes.routes[at] : NULL;
 }
 
 enum reach mzi_reach(const mzc_clue_board *board, const mzc_clue_state *state, int player, int roll,
@@ -165,7 +198,7 @@ enum reach mzi_reach(const mzc_clue_board *board, const mzc_clue_state *state, i
     const struct route *route = find_route(routes_from(board, from, roll), end);
     if (!route)
         return REACH_NONE;
-    if (!(route->signature & signature_of_tokens(board, state, from, roll)))
+    if (is_clear(route, signature_of_tokens(board, state, from, roll)))
         return REACH_FREE;
     struct walker walker;
     mzi_walker_begin(&walker, board, state, player, roll, ALL_TOKENS);
