@@ -150,6 +150,14 @@ static bool read_file(struct loader *loader, const char *path)
     return sound;
 }
 
+static void read_suite(struct loader *loader)
+{
+    char *suite;
+    cli_must(mzc_clue_write_suite(loader->request->board, 0, loader->request->flags, &suite));
+    cli_must(mzc_clue_reader_feed(loader->reader, suite, strlen(suite)));
+    mzc_string_free(suite);
+}
+
 bool exam_load(const struct request *request, struct exam *out)
 {
     *out = (struct exam){0};
@@ -160,7 +168,7 @@ bool exam_load(const struct request *request, struct exam *out)
     if (request->cases)
         sound = read_file(&loader, request->cases);
     else
-        cli_usage_error("grade needs --cases FILE");
+        read_suite(&loader);
     cli_must(mzc_clue_reader_finish(loader.reader));
     sound = sound && take_cases(&loader);
     if (sound && out->count == 0)

@@ -43,6 +43,14 @@ class Answers(Grading):
     def test_a_right_validator_gets_a_full_score(self):
         self.assert_passes(self.grade([CHECKER], THREE), 3)
 
+    def test_the_suite_is_the_default(self):
+        board = ("--board", "classic", "--one-die")
+        suite = run("generate", *board).stdout
+        count = sum(line.startswith("(") for line in suite.splitlines())
+        valid = suite.count(") valid")
+        done = run("grade", *board, *PATIENT, "--", "echo", "valid")
+        self.assert_fails(done, f"Score: {valid} of {count}\n")
+
     def test_failures_are_grouped_by_rule(self):
         done = self.grade(["echo", "yes"], THREE)
         self.assertEqual((done.returncode, done.stdout.splitlines()), (1, [
