@@ -94,7 +94,7 @@ _Noreturn static void refuse_option(const char *argument, const struct option *o
         if (options->val == optopt)
             cli_usage_error("--%s takes no value", options->name);
     if (optopt)
-        cli_usage_error("unknown option -%c", optopt);
+        cli_usage_error("unknown option -%c; put -- before arguments that are no options", optopt);
     cli_usage_error("unknown or ambiguous option %s", argument);
 }
 
