@@ -58,7 +58,8 @@ struct probe {
     twist *twists[MAX_TWISTS];
     int how; /* for the twist that has a choice */
     enum each each;
-    int more; /* cases like the first */
+    int more;                      /* cases like the first */
+    const struct probe *otherwise; /* if this one finds nothing; its rolls and `how` are these */
 };
 
 enum { MAX_PROBES = 12 };

@@ -1,18 +1,33 @@
 /* The rules of doors, rooms and passages, and the probes of each. */
 #include "clue/suite/twists.h"
 
+/* For a door that has only other doors, or nothing, next to it. */
+static const struct probe in_by_hidden_door = {
+    .verdict = MZC_CLUE_VALID,
+    .to = ROOM,
+    .spare = {0, MANY},
+    .twists = {mzi_block_rival_doors, mzi_needs_door},
+};
+
+static const struct probe out_by_hidden_door = {
+    .verdict = MZC_CLUE_VALID,
+    .from = ROOM,
+    .spare = {0, MANY},
+    .twists = {mzi_block_rival_doors, mzi_needs_door},
+};
+
 /* clang-format off */
 static const struct rule rules[] = {
     {.text = "A room can be entered by each of its doors, in one step from the door cell",
      .probes = {
         {.verdict = MZC_CLUE_VALID, .to = ROOM, .rolls = LOW_ROLL, .twists = {mzi_needs_door},
-         .each = EACH_DOOR_ENTERED},
+         .each = EACH_DOOR_ENTERED, .otherwise = &in_by_hidden_door},
         {.verdict = MZC_CLUE_VALID, .to = ROOM, .rolls = TOP_ROLL},
     }},
     {.text = "A room can be left by each of its doors, in one step onto the door cell",
      .probes = {
         {.verdict = MZC_CLUE_VALID, .from = ROOM, .rolls = LOW_ROLL, .twists = {mzi_needs_door},
-         .each = EACH_DOOR_LEFT},
+         .each = EACH_DOOR_LEFT, .otherwise = &out_by_hidden_door},
         {.verdict = MZC_CLUE_VALID, .from = ROOM, .rolls = TOP_ROLL},
         {.verdict = MZC_CLUE_VALID, .from = ROOM, .spare = {1, 1}, .more = 1},
         {.verdict = MZC_CLUE_VALID, .from = ROOM, .to = DOOR, .spare = {1, MANY}},

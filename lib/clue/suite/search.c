@@ -4,9 +4,12 @@
 #include "core/macros.h"
 #include "core/random.h"
 
-/* How many moves a probe may try with each roll. That is all of them on a board of the usual size,
- * and bounds the time that a huge board takes to show that it has no such case. */
-enum { TRIES_PER_ROLL = 20000 };
+/* How many moves a probe may try with each roll. That is about all of them on a board of the usual
+ * size, and bounds the time that a huge board takes to show that it has no such case. */
+enum { TRIES_PER_ROLL = 10000 };
+
+/* Passing over so many goals that do not fit takes about as long as a try. */
+enum { GOALS_PER_TRY = 256 };
 
 enum { ANY_ROOM = -1 };
 
@@ -72,9 +75,12 @@ static bool try_move(struct search *search)
     struct trial trial = search->plain;
     trial.before.places[trial.player] = place_at(trial.board, trial.from);
     trial.after.places[trial.player] = place_at(trial.board, trial.to);
-    for (int i = 0; i < MAX_TWISTS && probe->twists[i]; i++)
-        if (!probe->twists[i](&trial))
-            return false;
+    bool suits = true;
+    for (int i = 0; suits && i < MAX_TWISTS && probe->twists[i]; i++)
+        suits = probe->twists[i](&trial);
+    search->tries += trial.tries;
+    if (!suits)
+        return false;
     mzc_clue_verdict verdict = mzi_trial_verdict(&trial);
     bool fits =
         probe->verdict == MZC_CLUE_INVALID ? verdict != MZC_CLUE_VALID : verdict == probe->verdict;
@@ -153,6 +159,7 @@ static bool try_goals(struct search *search)
         mzi_measure_with_slip(trial, probe->slip, slipped);
     struct tour goals =
         begin_tour(search->suite, nodes_for(trial, probe->to, search->room_entered));
+    search->tries += goals.left / GOALS_PER_TRY;
     for (node_id to; tour_next(&goals, &to);) {
         int spare = trial->roll - (probe->slip != NO_SLIP ? slipped : steps)[to];
         if (spare < probe->spare.least || spare > probe->spare.most ||
@@ -167,17 +174,26 @@ static bool try_goals(struct search *search)
     return false;
 }
 
-static void find_case(struct search *search)
+static bool find_case(struct search *search)
 {
     struct trial *trial = &search->plain;
-    enum where from = search->probe->from;
+    enum where from = search->probe->from, to = search->probe->to;
+    if (!*trial->board->letters && (to == ROOM || to == DOOR))
+        return false; /* at once, rather than after a look round from every cell */
     for (trial->roll = search->rolls.least; trial->roll <= search->rolls.most; trial->roll++) {
         struct tour origins = begin_tour(search->suite, nodes_for(trial, from, search->room_left));
         search->tries = 0;
         while (search->tries < TRIES_PER_ROLL && tour_next(&origins, &trial->from))
             if (is_kind(trial, from, trial->from) && try_goals(search))
-                return;
+                return true;
     }
+    return false;
+}
+
+static void find_case_or_next_best(struct search search)
+{
+    while (search.probe && !find_case(&search))
+        search.probe = search.probe->otherwise;
 }
 
 /* ---- Repeating a probe ---- */
@@ -257,7 +273,7 @@ static void run_probe(struct suite *suite, const struct rule *rule, const struct
         struct search search = whole;
         bool exists = narrow(&search, subject);
         for (int copy = 0; exists && copy <= probe->more && !suite->text.failed; copy++)
-            find_case(&search);
+            find_case_or_next_best(search);
     }
 }
 

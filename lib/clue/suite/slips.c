@@ -103,7 +103,9 @@ static mzc_cell wrapped(const struct flood *flood, mzc_cell cell)
     if (flood->slip == SLIP_ROUND_EDGE)
         return (mzc_cell){(cell.row + rows) % rows, (cell.col + cols) % cols};
     if (flood->slip == SLIP_TO_NEXT_ROW)
-        return (mzc_cell){cell.row + (cell.col == cols) - (cell.col < 0), (cell.col + cols) % cols};
+        return cell.col < 0       ? (mzc_cell){cell.row - 1, cols - 1}
+               : cell.col == cols ? (mzc_cell){cell.row + 1, 0}
+                                  : cell;
     return cell;
 }
 

@@ -16,6 +16,7 @@ struct trial {
     node_id door; /* for a probe of each door */
     int other;    /* the first player to take, where another token is needed */
     int how;      /* the probe's */
+    int tries;    /* of places, by a twist that searches the board itself */
 };
 
 /* Puts every token on its start square, in both states. */

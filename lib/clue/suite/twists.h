@@ -15,7 +15,8 @@ enum { LOOP_AT_ORIGIN = 1, LOOP_AT_GOAL, LOOP_BETWEEN };
 
 /* ---- Putting tokens in the way ---- */
 
-twist mzi_block_door; /* the probe's */
+twist mzi_block_door;        /* the probe's */
+twist mzi_block_rival_doors; /* next to the cell at one end of the move */
 twist mzi_block_goal;
 twist mzi_block_origin;
 twist mzi_block_walk; /* one that was legal, at its: */

@@ -293,6 +293,7 @@ bool mzi_spoil_other(struct trial *trial)
     mzc_clue_place place;
     for (int node = in_room ? 0 : ROOM_LETTERS; find_aside(trial, node, end, &place); node++) {
         node = node_at(trial->board, place);
+        trial->tries++;
         if (spoil(trial, trial->other, &place)) {
             trial_stand(trial, trial->other, place);
             return true;

@@ -125,6 +125,17 @@ bool mzi_block_door(struct trial *trial)
     return block(trial, 0, trial->door);
 }
 
+bool mzi_block_rival_doors(struct trial *trial)
+{
+    node_id end = is_room_node(trial->from) ? trial->to : trial->from;
+    for (int side = 0; side < SIDES; side++) {
+        node_id next = trial->board->graph.beside[end][side];
+        if (next != trial->door && is_door_node(trial->board, next))
+            block(trial, side, next);
+    }
+    return true;
+}
+
 bool mzi_block_goal(struct trial *trial)
 {
     return block(trial, 0, trial->to);
