@@ -42,6 +42,7 @@ subdir('core')
 subdir('maze')
 subdir('clue')
 subdir('cases')
+subdir('suite')
 
 foreach name, sources : unit_suites
   test(

@@ -1,0 +1,29 @@
+/* Generated cases, read back in the form that the model takes. */
+#ifndef TESTS_SUITE_CASES_H
+#define TESTS_SUITE_CASES_H
+
+#include "clue/fixtures.h"
+#include "clue/model.h"
+
+enum { LONGEST_RULE = 100 };
+
+struct listed_case {
+    struct model_move move;
+    mzc_clue_verdict expected;
+    char rule[LONGEST_RULE];
+};
+
+struct cases {
+    struct listed_case *list; /* for free() */
+    size_t count;
+};
+
+/* Asserts that each line is a case in the strict notation. */
+struct cases cases_from(const char *text, unsigned flags);
+
+struct cases suite_of(const mzc_clue_board *board, uint64_t seed, unsigned flags);
+
+/* A small board on which start squares can be crossed, and edges meet if they are wrapped. */
+extern const char open_board[];
+
+#endif
