@@ -72,6 +72,8 @@ class Installed(harness.TestCase):
         start = "((17 24) (24 17) (15 0) (10 0) (0 6) (0 19))"
         self.assertEqual(call(moved / "bin" / "clue-check", "moves", start, 0, 2, cwd="/", env={}),
                          "(16 23)\n(17 22)\n")
+        suite = moved / "share" / "mazeclue" / "conformance.cases"
+        self.assertIn("invalid blocked", call(moved / "bin" / "clue-check", suite, cwd="/", env={}))
 
 
 class Subproject(harness.TestCase):
