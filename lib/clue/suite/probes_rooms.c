@@ -16,6 +16,14 @@ static const struct probe out_by_hidden_door = {
     .twists = {mzi_block_rival_doors, mzi_needs_door},
 };
 
+/* For one die, which cannot leave as many pips spare as two. */
+static const struct probe in_with_spare_of_one_die = {
+    .verdict = MZC_CLUE_VALID,
+    .from = DOOR,
+    .to = ROOM,
+    .spare = {MAX_ROLL_OF_ONE_DIE - 1, MANY},
+};
+
 /* clang-format off */
 static const struct rule rules[] = {
     {.text = "A room can be entered by each of its doors, in one step from the door cell",
@@ -38,8 +46,8 @@ static const struct rule rules[] = {
         {.verdict = MZC_CLUE_VALID, .to = ROOM, .spare = {2, 2}},
         {.verdict = MZC_CLUE_VALID, .from = DOOR, .to = ROOM, .spare = {1, MANY},
          .twists = {mzi_block_exits}},
-        {.verdict = MZC_CLUE_VALID, .from = DOOR, .to = ROOM, .spare = {5, MANY},
-         .rolls = TOP_ROLL},
+        {.verdict = MZC_CLUE_VALID, .from = DOOR, .to = ROOM, .spare = {MAX_ROLL - 1, MANY},
+         .rolls = TOP_ROLL, .otherwise = &in_with_spare_of_one_die},
     }},
     {.text = "Entering a room takes a step of its own",
      .probes = {
@@ -144,6 +152,8 @@ static const struct rule rules[] = {
          .twists = {mzi_begin_summoned, mzi_end_summoned}},
         {.verdict = MZC_CLUE_NOT_VOLUNTARY, .from = ROOM, .to = FAR_END, .spare = {-MANY, MANY},
          .rolls = NO_ROLL, .twists = {mzi_end_summoned}},
+        {.verdict = MZC_CLUE_NOT_VOLUNTARY, .from = ROOM, .to = FAR_END, .spare = {-MANY, MANY},
+         .rolls = NO_ROLL, .twists = {mzi_begin_summoned, mzi_end_summoned}},
         {.verdict = MZC_CLUE_NOT_VOLUNTARY, .from = ROOM, .to = SAME_PLACE, .rolls = NO_ROLL,
          .twists = {mzi_begin_summoned, mzi_end_summoned}},
     }},
@@ -183,7 +193,10 @@ static const struct rule rules[] = {
     {.text = "A token with S may stay in its room with roll 0, or roll and leave",
      .probes = {
         {.verdict = MZC_CLUE_VALID, .from = PLAIN_ROOM, .to = SAME_PLACE, .rolls = NO_ROLL,
-         .twists = {mzi_begin_summoned}, .more = 1},
+         .twists = {mzi_begin_summoned}},
+        /* As in a real game, where whoever made the suggestion is in the room too. */
+        {.verdict = MZC_CLUE_VALID, .from = ROOM, .to = SAME_PLACE, .rolls = NO_ROLL,
+         .twists = {mzi_begin_summoned, mzi_share_origin}, .how = 1},
         {.verdict = MZC_CLUE_VALID, .from = PASSAGE_ROOM, .to = SAME_PLACE, .rolls = NO_ROLL,
          .twists = {mzi_begin_summoned}},
         {.verdict = MZC_CLUE_VALID, .from = ROOM, .twists = {mzi_begin_summoned}},

@@ -11,6 +11,11 @@ static const struct rule rules[] = {
      .probes = {
         {.verdict = MZC_CLUE_VALID, .from = OWN_START, .each = EACH_MOVER},
         {.verdict = MZC_CLUE_VALID, .to = ROOM, .each = EACH_MOVER},
+        {.verdict = MZC_CLUE_VALID, .from = ROOM, .each = LAST_MOVER},
+        {.verdict = MZC_CLUE_VALID, .from = ROOM, .to = FAR_END, .spare = {-MANY, MANY},
+         .rolls = NO_ROLL, .each = LAST_MOVER},
+        {.verdict = MZC_CLUE_VALID, .from = ROOM, .to = SAME_PLACE, .rolls = NO_ROLL,
+         .twists = {mzi_begin_summoned}, .each = LAST_MOVER},
     }},
     {.text = "A pair is the row and then the column",
      .probes = {

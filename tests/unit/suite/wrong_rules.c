@@ -145,10 +145,13 @@ static bool takes_passage(const struct validator *validator, mzc_clue_place from
            (MAKES(PASSAGES_ALL_JOIN) && mzc_clue_board_passage(board, room));
 }
 
-static bool may_stay_unrolled(const struct validator *validator, mzc_clue_place from)
+static bool may_stay_unrolled(const struct validator *validator, const struct model_move *move)
 {
+    mzc_clue_place from = move->before[MAKES(FLAG_OF_FIRST_PLAYER) ? 0 : move->player];
     if (!from.room)
         return MAKES(SKIPS_TURN_ON_CELL);
+    if (MAKES(STAYS_ONLY_ALONE) && has_company(move, from.room))
+        return false;
     return from.flag == 'S' ? !MAKES(NEVER_STAYS) : MAKES(STAYS_WITH_V);
 }
 
@@ -180,12 +183,15 @@ static bool mover_obeys(const struct validator *validator, const struct model_mo
 {
     mzc_clue_place from = move->before[move->player], to = move->after[move->player];
     bool stays = from.room == to.room && same_cell(from.cell, to.cell);
-    if (to.flag == 'S' && !MAKES(IGNORES_FINAL_FLAG) && !(MAKES(S_MAY_BE_KEPT) && stays))
+    bool keeps_s = stays ? MAKES(S_MAY_BE_KEPT)
+                         : MAKES(PASSAGE_KEEPS_S) && move->roll == 0 && from.flag == 'S';
+    if (to.flag == 'S' && !MAKES(IGNORES_FINAL_FLAG) && !keeps_s)
         return false;
-    if ((move->roll == 0 || MAKES(PASSAGE_WITH_ROLL)) && takes_passage(validator, from, to.room))
+    mzc_clue_place entry = MAKES(PASSAGE_OF_FIRST_PLAYER) ? move->before[0] : from;
+    if ((move->roll == 0 || MAKES(PASSAGE_WITH_ROLL)) && takes_passage(validator, entry, to.room))
         return true;
     if (move->roll == 0)
-        return stays && may_stay_unrolled(validator, from);
+        return stays && may_stay_unrolled(validator, move);
     return (stays && may_stay_rolled(validator, move)) ||
            (!is_held_back(validator, move) && wrong_walks(validator, move, &to));
 }

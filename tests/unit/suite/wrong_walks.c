@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { SIDES = 4, DIRECTIONS = 8, PIP_COUNTS = 16, DEPTH_TRIED = 11 };
+enum { SIDES = 4, DIRECTIONS = 8, PIP_COUNTS = 16, DEPTH_TRIED = 11, SPARE_TRIED = 10 };
 
 #define MAKES(name) (search->validator->mistake == (name))
 
@@ -263,6 +263,9 @@ bool wrong_walks(const struct validator *validator, const struct model_move *mov
                  const mzc_clue_place *goal)
 {
     if (validator->mistake == DEPTH_LIMIT && move->roll > DEPTH_TRIED)
+        return false;
+    if (validator->mistake == FEW_SPARE_PIPS && goal && goal->room &&
+        move->roll - least_roll(validator, move, goal) > SPARE_TRIED)
         return false;
     if (goal && !goal->room && !move->before[move->player].room)
         return walks_between_cells(validator, move, goal);
