@@ -70,6 +70,9 @@ MZC_API int mzc_maze_cols(const mzc_maze *maze);
 /** What the designer put in a cell. A cell outside the grid is MZC_ERR_ARGUMENT. */
 MZC_API mzc_status mzc_maze_tile_at(const mzc_maze *maze, mzc_cell cell, mzc_maze_tile *out);
 
+/** The cell of the start, of either kind. */
+MZC_API mzc_status mzc_maze_start(const mzc_maze *maze, mzc_cell *out);
+
 /** How many cells of the grid hold that tile. */
 MZC_API size_t mzc_maze_tile_count(const mzc_maze *maze, mzc_maze_tile tile);
 
@@ -163,6 +166,128 @@ MZC_API mzc_status mzc_maze_game_add_time(mzc_maze_game *game, uint64_t think_ns
 /** The mean of each time per move, in nanoseconds. With no moves it is MZC_ERR_STATE. */
 MZC_API mzc_status mzc_maze_game_mean_times(const mzc_maze_game *game, double *think_ns,
                                             double *process_ns);
+
+/* ---- Solving ---- */
+
+/** The fewest moves from a fixed start to an exit, on no warp. It is 0 if there is no such walk, or
+ *  the start is random. */
+MZC_API mzc_status mzc_maze_shortest_length(const mzc_maze *maze, size_t *out);
+
+/** Writes such a walk as a letter for each move: 'n', 'e', 's' or 'w'. It is "" if there is none.
+ */
+MZC_API mzc_status mzc_maze_shortest_route(const mzc_maze *maze, char **out);
+
+/** Warns if the maze cannot be won (no-way-out), or not for certain (may-strand). Unlike a parse,
+ *  it adds to what `report` holds. Where the win chance is known only as a bound, may-strand is
+ *  given just if it can be proved. Fails as mzc_maze_analysis_new() does. */
+MZC_API mzc_status mzc_maze_check(const mzc_maze *maze, mzc_report *report);
+
+/** The best play in a maze, by a player who knows the map, warps included. */
+typedef struct mzc_maze_analysis mzc_maze_analysis;
+
+/** How a figure relates to the true value. */
+typedef enum mzc_bound { MZC_EXACT = 1, MZC_AT_LEAST = 2, MZC_AT_MOST = 3 } mzc_bound;
+
+/** The static name "exact", "at-least" or "at-most", or NULL for a value that is no bound. */
+MZC_API const char *mzc_bound_name(mzc_bound bound);
+
+/** What a designer may want to know about a cell. These are bits. */
+typedef enum mzc_maze_finding {
+    MZC_FINDING_GOLD_OUT_OF_REACH = 0x01, /* no game can walk onto it */
+    MZC_FINDING_EXIT_OUT_OF_REACH = 0x02,
+    MZC_FINDING_STRANDED = 0x04, /* a player can come to be here with no chance left */
+    MZC_FINDING_DEAD_END = 0x08, /* a landing cell with one open side */
+    MZC_FINDING_JUNCTION = 0x10  /* a landing cell with three or four */
+} mzc_maze_finding;
+
+/** A static name such as "dead-end", or NULL for a value that is not exactly one finding. */
+MZC_API const char *mzc_maze_finding_name(mzc_maze_finding finding);
+
+/** Analyses a maze, and keeps it alive for as long as it needs it. At the standard size the figures
+ *  are exact for up to 12 WARP1 cells and any number of WARP2 cells. Where the work would be too
+ *  large, they are bounds. More than 4 million warps are MZC_ERR_LIMIT. */
+MZC_API mzc_status mzc_maze_analysis_new(const mzc_maze *maze, mzc_maze_analysis **out);
+
+/** Frees an analysis. */
+MZC_API void mzc_maze_analysis_free(mzc_maze_analysis *analysis);
+
+/** The chance to win under the best play: MZC_EXACT or MZC_AT_LEAST. It is 1 only if a win is
+ *  certain, and 0 only if none is possible. */
+MZC_API mzc_status mzc_maze_analysis_win_chance(const mzc_maze_analysis *analysis, mzc_bound *bound,
+                                                double *out);
+
+/** The least expected number of moves, over the ways of playing that win for certain. It is
+ *  INFINITY if there is none. It is MZC_AT_LEAST only where that question is open. */
+MZC_API mzc_status mzc_maze_analysis_expected_moves(const mzc_maze_analysis *analysis,
+                                                    mzc_bound *bound, double *out);
+
+/** How many cells have that one finding. */
+MZC_API size_t mzc_maze_analysis_count(const mzc_maze_analysis *analysis, mzc_maze_finding finding);
+
+/** The mzc_maze_finding bits of a cell. A cell outside the grid is MZC_ERR_ARGUMENT. */
+MZC_API mzc_status mzc_maze_analysis_findings_at(const mzc_maze_analysis *analysis, mzc_cell cell,
+                                                 unsigned *out);
+
+/** The next move of the best play in `game`: the best chance, then the fewest expected moves, then
+ *  the fewest steps, so that following hints never goes round in circles. It is MZC_ERR_STATE if
+ *  the game is over or the player has no way out, and MZC_ERR_ARGUMENT for a game in another maze.
+ *  The analysis keeps its plan, so a hint is a look-up unless a WARP1 has been used since the last.
+ */
+MZC_API mzc_status mzc_maze_analysis_hint(mzc_maze_analysis *analysis, const mzc_maze_game *game,
+                                          mzc_direction *out);
+
+/* ---- Generating ---- */
+
+/** What kind of maze to generate. */
+typedef struct mzc_maze_recipe mzc_maze_recipe;
+
+/** How passages are laid out. Each algorithm joins any two cells by just one route. */
+typedef enum mzc_maze_algorithm {
+    MZC_MAZE_BACKTRACKER = 0, /* long, winding passages */
+    MZC_MAZE_WILSON = 1,      /* every layout is equally likely */
+    MZC_MAZE_KRUSKAL = 2,     /* many short dead ends */
+    MZC_MAZE_PRIM = 3,        /* passages that radiate from one place */
+    MZC_MAZE_DIVISION = 4     /* long, straight walls */
+} mzc_maze_algorithm;
+
+/** A static name such as "wilson", or NULL for a value that is no algorithm. */
+MZC_API const char *mzc_maze_algorithm_name(mzc_maze_algorithm algorithm);
+
+/** Makes the default recipe: 17 x 70, by the backtracker, with a fixed start and one exit. */
+MZC_API mzc_status mzc_maze_recipe_new(mzc_maze_recipe **out);
+
+/** Frees a recipe. */
+MZC_API void mzc_maze_recipe_free(mzc_maze_recipe *recipe);
+
+/** Sets the height, outer wall included: 5 to 8192. */
+MZC_API mzc_status mzc_maze_recipe_set_rows(mzc_maze_recipe *recipe, int rows);
+
+/** Sets the width, likewise. */
+MZC_API mzc_status mzc_maze_recipe_set_cols(mzc_maze_recipe *recipe, int cols);
+
+/** Sets the algorithm. */
+MZC_API mzc_status mzc_maze_recipe_set_algorithm(mzc_maze_recipe *recipe,
+                                                 mzc_maze_algorithm algorithm);
+
+/** Sets the share of dead ends that are opened into loops: 0 to 100. */
+MZC_API mzc_status mzc_maze_recipe_set_braid(mzc_maze_recipe *recipe, int percent);
+
+/** Sets the kind of start: MZC_TILE_START1 or MZC_TILE_START2. */
+MZC_API mzc_status mzc_maze_recipe_set_start(mzc_maze_recipe *recipe, mzc_maze_tile start);
+
+/** Sets exactly how many cells hold MZC_TILE_GOLD, _WARP1, _WARP2 or _EXIT. There is at least one
+ *  exit. */
+MZC_API mzc_status mzc_maze_recipe_set_count(mzc_maze_recipe *recipe, mzc_maze_tile tile,
+                                             int count);
+
+/** Generates a maze in the default glyphs, with its exits in its outer wall. Every landing cell but
+ *  the warps has a route to an exit on no warp, and the start is the one whose route is longest.
+ * The same recipe and seed give the same maze within a release.
+ *
+ *  `flags` is 0 or MZC_MAZE_LARGE, which a size above 17 x 70 needs. A recipe that cannot be met is
+ *  MZC_ERR_INPUT, with the reason in `report`, which may be NULL and is cleared. */
+MZC_API mzc_status mzc_maze_generate(const mzc_maze_recipe *recipe, uint64_t seed, unsigned flags,
+                                     mzc_report *report, mzc_maze **out);
 
 #ifdef __cplusplus
 }

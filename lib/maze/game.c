@@ -139,10 +139,7 @@ mzc_status mzc_maze_game_step(mzc_maze_game *game, mzc_direction direction, unsi
 const char *mzc_step_event_name(mzc_step_event event)
 {
     static const char *const names[] = {"moved", "blocked", "retraced", "gold", "warped", "won"};
-    for (unsigned bit = 0; bit < COUNT_OF(names); bit++)
-        if ((unsigned)event == 1U << bit)
-            return names[bit];
-    return NULL;
+    return name_of_bit(names, COUNT_OF(names), event);
 }
 
 /* ---- Looking ---- */

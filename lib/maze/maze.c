@@ -5,14 +5,14 @@
 
 #include <stdlib.h>
 
-_Static_assert(MZC_TILE_WALL == 0, "calloc() lays the walls");
+_Static_assert(MZC_TILE_WALL == 0 && MZC_TILE_FLOOR == 1, "calloc() and count_row() rely on it");
 
 mzc_maze *mzi_maze_new(int rows, int cols, const struct glyphs *glyphs)
 {
-    int *landings_before = calloc((size_t)rows + 1, sizeof *landings_before);
+    int *per_row = calloc(2 * (size_t)rows + 1, sizeof *per_row);
     mzc_maze *maze = calloc(1, sizeof *maze + (size_t)(rows + 2) * (size_t)(cols + 2));
-    if (!landings_before || !maze) {
-        free(landings_before);
+    if (!per_row || !maze) {
+        free(per_row);
         free(maze);
         return NULL;
     }
@@ -22,19 +22,42 @@ mzc_maze *mzi_maze_new(int rows, int cols, const struct glyphs *glyphs)
     maze->cols = cols;
     maze->stride = cols + 2;
     maze->glyphs = *glyphs;
-    maze->landings_before = landings_before;
+    maze->lines = per_row;
+    maze->landings_before = per_row + rows;
     return maze;
+}
+
+static void count_cells(mzc_maze *maze, int first, int past)
+{
+    for (int cell = first; cell < past; cell++) {
+        maze->counts[maze->tiles[cell]]++;
+        if (is_start(maze->tiles[cell]))
+            maze->start = cell;
+    }
+}
+
+/* Nearly every cell is wall or floor, 0 or 1. Eight of those are summed by one multiplication. */
+static void count_row(mzc_maze *maze, int row)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    int cell = maze_index(maze, row, 0), past = cell + maze->cols;
+    for (uint64_t word; cell + 8 <= past; cell += 8) {
+        memcpy(&word, &maze->tiles[cell], sizeof word);
+        if (word & ~ones) {
+            count_cells(maze, cell, cell + 8);
+        } else {
+            size_t floors = (size_t)(word * ones >> 56);
+            maze->counts[MZC_TILE_FLOOR] += floors;
+            maze->counts[MZC_TILE_WALL] += 8 - floors;
+        }
+    }
+    count_cells(maze, cell, past);
 }
 
 void mzi_maze_finish(mzc_maze *maze)
 {
     for (int row = 0; row < maze->rows; row++) {
-        int first = maze_index(maze, row, 0);
-        for (int cell = first; cell < first + maze->cols; cell++) {
-            maze->counts[maze->tiles[cell]]++;
-            if (is_start(maze->tiles[cell]))
-                maze->start = cell;
-        }
+        count_row(maze, row);
         size_t others = maze->counts[MZC_TILE_WALL] + maze->counts[MZC_TILE_EXIT];
         maze->landings_before[row + 1] = (row + 1) * maze->cols - (int)others;
     }
@@ -50,7 +73,7 @@ void mzc_maze_free(mzc_maze *maze)
 {
     if (!maze || atomic_fetch_sub(&maze->holds, 1) > 1)
         return;
-    free(maze->landings_before);
+    free(maze->lines);
     free(maze);
 }
 
@@ -88,6 +111,15 @@ mzc_status mzc_maze_tile_at(const mzc_maze *maze, mzc_cell cell, mzc_maze_tile *
     if (!maze || !out || !maze_contains(maze, cell))
         return MZC_ERR_ARGUMENT;
     *out = maze->tiles[maze_index(maze, cell.row, cell.col)];
+    return MZC_OK;
+}
+
+mzc_status mzc_maze_start(const mzc_maze *maze, mzc_cell *out)
+{
+    CLEAR_RESULT(out, (mzc_cell){0});
+    if (!maze || !out)
+        return MZC_ERR_ARGUMENT;
+    *out = maze_cell(maze, maze->start);
     return MZC_OK;
 }
 

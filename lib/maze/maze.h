@@ -23,6 +23,7 @@ struct mzc_maze {
     int stride; /* from a cell to the one below it */
     struct glyphs glyphs;
     bool old_format;
+    int *lines; /* of each row, in the file that the maze was read from or would be written as */
 
     /* Worked out from the tiles by mzi_maze_finish(). */
     size_t counts[MAP_TILES];

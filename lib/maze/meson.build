@@ -9,3 +9,6 @@ lib_sources += files(
   'rows.c',
   'values.c',
 )
+
+subdir('generate')
+subdir('solve')

@@ -23,8 +23,10 @@ static mzc_status build(struct rows *rows, mzc_maze **out)
         return MZC_ERR_MEMORY;
     maze->old_format = options->old_format;
     struct line line;
-    for (int row = 0; mzi_rows_next(rows, NULL, &line); row++)
+    for (int row = 0; mzi_rows_next(rows, NULL, &line); row++) {
         fill_row(rows, line.text, &maze->tiles[maze_index(maze, row, 0)], (size_t)maze->cols);
+        maze->lines[row] = (int)line.number;
+    }
     mzi_maze_finish(maze);
     *out = maze;
     return MZC_OK;

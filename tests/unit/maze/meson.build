@@ -5,4 +5,7 @@ unit_suites += {
   'maze-files': files('files_test.c') + maze_support,
   'maze-game': files('game_test.c') + maze_support,
   'maze-game-model': files('game_model_test.c') + maze_support,
+  'maze-generate': files('generate_test.c') + maze_support,
+  'maze-solver': files('solver_test.c') + maze_support,
+  'maze-solver-model': files('solver_model.c', 'solver_model_test.c') + maze_support,
 }

@@ -1,0 +1,78 @@
+/* The plan of a maze: a node for each cell in an odd row and column, and which nodes are joined. */
+#ifndef MZI_MAZE_LATTICE_H
+#define MZI_MAZE_LATTICE_H
+
+#include "maze/generate/recipe.h"
+
+/* A node has the bit `1 << direction` for each open side, and these. The top two are left to the
+ * algorithms. The lattice has a border of nodes that are 0. */
+enum { OPEN_SIDES = 0x0F, NODE_FRESH = 0x10, NODE_INSIDE = 0x20 };
+
+enum { UNKNOWN_NODE = 0 };
+
+struct lattice {
+    int height, width;
+    int offsets[DIRECTIONS];
+    uint8_t *nodes;
+    struct random random;
+    int root;     /* at the edge, where the first exit will be */
+    int farthest; /* from the root, if that happens to be known */
+    /* An even size has a cell to spare, so the wall after this row or column of nodes is doubled.
+     */
+    int wide_row, wide_col;
+};
+
+/* Makes a lattice of fresh nodes with every side closed. Free `nodes` afterwards. */
+bool mzi_lattice_init(struct lattice *lattice, int rows, int cols, uint64_t seed);
+
+/* Joins all nodes into a tree. This and the next are false if memory runs out. */
+bool mzi_lattice_carve(struct lattice *lattice, mzc_maze_algorithm algorithm);
+
+bool mzi_lattice_braid(struct lattice *lattice, int percent);
+
+/* Cuts the passages into a maze that is all wall. */
+void mzi_lattice_draw(const struct lattice *lattice, mzc_maze *maze);
+
+/* The cell of the maze that a node became. */
+int mzi_lattice_cell(const struct lattice *lattice, const mzc_maze *maze, int node);
+
+static inline int lattice_node(const struct lattice *lattice, int row, int col)
+{
+    return (row + 1) * lattice->offsets[MZC_SOUTH] + col + 1;
+}
+
+static inline int lattice_count(const struct lattice *lattice)
+{
+    return lattice->height * lattice->width;
+}
+
+/* The length of `nodes`. */
+static inline int lattice_area(const struct lattice *lattice)
+{
+    return (lattice->height + 2) * (lattice->width + 2);
+}
+
+/* The set of sides on which the neighbour has the single bit `flag`. */
+static inline unsigned lattice_sides(const struct lattice *lattice, int node, unsigned flag)
+{
+    const uint8_t *at = &lattice->nodes[node];
+    int stride = lattice->offsets[MZC_SOUTH];
+    return ((at[-stride] & flag) | (at[1] & flag) << 1 | (at[stride] & flag) << 2 |
+            (at[-1] & flag) << 3) /
+           flag;
+}
+
+/* Opens a side of a node, and returns the neighbour there, which is no longer fresh. */
+static inline int lattice_join(struct lattice *lattice, int node, int side)
+{
+    int next = node + lattice->offsets[side];
+    uint8_t *nodes = lattice->nodes;
+    nodes[node] |= (uint8_t)(1 << side);
+    nodes[next] = (uint8_t)((nodes[next] & ~NODE_FRESH) | 1 << (side ^ 2));
+    return next;
+}
+
+/* A random side out of a set that is not empty. */
+int mzi_draw_side(struct random *random, unsigned sides);
+
+#endif

@@ -1,0 +1,7 @@
+lib_sources += files(
+  'carve.c',
+  'furnish.c',
+  'generate.c',
+  'lattice.c',
+  'recipe.c',
+)

@@ -1,0 +1,221 @@
+/* A used WARP1 never comes back, so the sets of used ones can be solved one after another, from the
+ * full set down, each on the results of the larger ones. */
+#include "maze/solve/analysis.h"
+
+#include "core/macros.h"
+#include "maze/game.h"
+
+#include <float.h>
+#include <stdlib.h>
+
+enum {
+    MOST_EXACT_CELLS = 1 << 23, /* over all sets: about a second's work */
+    MOST_EXACT_WARPS = 14,      /* keeps the table small */
+    ALWAYS_EXACT_WARPS = 2,     /* as cheap as finding bounds */
+};
+
+static bool can_be_exact(const mzc_maze *maze)
+{
+    size_t warps = maze->counts[MZC_TILE_WARP1];
+    return warps <= ALWAYS_EXACT_WARPS ||
+           (warps <= MOST_EXACT_WARPS && maze_area(maze) <= (size_t)MOST_EXACT_CELLS >> warps);
+}
+
+/* ---- Sets of used warps ---- */
+
+static struct prospect *table_entry(const mzc_maze_analysis *analysis, unsigned used, int last)
+{
+    return &analysis->table[(size_t)used * (size_t)analysis->once_warps + (size_t)last];
+}
+
+/* Arms the warps that are not in `used`, with what the table says of them. */
+static void enter_set(mzc_maze_analysis *analysis, unsigned used)
+{
+    int bit = 0;
+    FOR_EACH_GOAL (goal, &analysis->sweep) {
+        if (goal->tile != MZC_TILE_WARP1)
+            continue;
+        goal->armed = !(used >> bit & 1);
+        if (goal->armed)
+            goal->after = *table_entry(analysis, used | 1U << bit, bit);
+        bit++;
+    }
+}
+
+static void fill_table(mzc_maze_analysis *analysis)
+{
+    struct sweep *sweep = &analysis->sweep;
+    for (unsigned used = (1U << analysis->once_warps) - 1; used > 0; used--) {
+        enter_set(analysis, used);
+        mzi_find_policy(sweep, &analysis->policy, NULL);
+        for (int goal = 0, bit = 0; goal < sweep->goal_count; goal++)
+            if (sweep->goals[goal].tile == MZC_TILE_WARP1)
+                *table_entry(analysis, used, bit++) =
+                    mzi_prospect_of_landing(sweep, &analysis->policy, goal);
+    }
+}
+
+static unsigned used_set(const struct sweep *sweep)
+{
+    unsigned used = 0, bit = 0;
+    FOR_EACH_GOAL (goal, sweep)
+        if (goal->tile == MZC_TILE_WARP1)
+            used |= (unsigned)!goal->armed << bit++;
+    return used;
+}
+
+/* Finds the best policy for the warps as they are armed now. */
+static void make_plan(mzc_maze_analysis *analysis)
+{
+    if (analysis->table)
+        enter_set(analysis, used_set(&analysis->sweep));
+    else
+        mzi_estimate_warp1(&analysis->sweep, &analysis->policy);
+    mzi_find_policy(&analysis->sweep, &analysis->policy, analysis->plan);
+}
+
+/* ---- The analysis ---- */
+
+static bool allocate(mzc_maze_analysis *analysis, const mzc_maze *maze, bool exact)
+{
+    analysis->policy.standing = calloc((size_t)analysis->sweep.goal_count, sizeof(struct prospect));
+    analysis->plan = malloc(maze_area(maze));
+    analysis->findings = calloc(maze_area(maze), 1);
+    if (exact) {
+        size_t warps = maze->counts[MZC_TILE_WARP1];
+        analysis->once_warps = (int)warps;
+        analysis->table = calloc((warps << warps) + 1, sizeof *analysis->table);
+        if (!analysis->table)
+            return false;
+    }
+    return analysis->policy.standing && analysis->plan && analysis->findings;
+}
+
+static mzc_status analyse(mzc_maze_analysis *analysis, const mzc_maze *maze, bool exact)
+{
+    struct sweep *sweep = &analysis->sweep;
+    mzc_status status = mzi_sweep_open(sweep, maze);
+    if (status != MZC_OK)
+        return status;
+    if (!allocate(analysis, maze, exact))
+        return MZC_ERR_MEMORY;
+
+    mzi_survey_findings(analysis);
+    if (analysis->table) {
+        fill_table(analysis);
+        enter_set(analysis, 0);
+    }
+    make_plan(analysis);
+    analysis->start = maze->counts[MZC_TILE_START2]
+                          ? mzi_prospect_of_landing(sweep, &analysis->policy, NO_GOAL)
+                          : analysis->policy.standing[sweep->start];
+    if (isinf(analysis->start.moves) && analysis->start.chance > 1 - DBL_EPSILON)
+        analysis->start.chance = 1 - DBL_EPSILON; /* rounding must not make it certain */
+    analysis->chance_bound = analysis->moves_bound = MZC_EXACT;
+    if (!analysis->table || analysis->policy.cut_short)
+        mzi_qualify_start(analysis);
+    return sweep->out_of_memory ? MZC_ERR_MEMORY : MZC_OK;
+}
+
+mzc_status mzi_analysis_new(const mzc_maze *maze, bool exact, mzc_maze_analysis **out)
+{
+    mzc_maze_analysis *analysis = calloc(1, sizeof *analysis);
+    mzc_status status = analysis ? analyse(analysis, maze, exact) : MZC_ERR_MEMORY;
+    if (status == MZC_OK)
+        *out = analysis;
+    else
+        mzc_maze_analysis_free(analysis);
+    return status;
+}
+
+mzc_status mzc_maze_analysis_new(const mzc_maze *maze, mzc_maze_analysis **out)
+{
+    CLEAR_RESULT(out, NULL);
+    return maze && out ? mzi_analysis_new(maze, can_be_exact(maze), out) : MZC_ERR_ARGUMENT;
+}
+
+void mzc_maze_analysis_free(mzc_maze_analysis *analysis)
+{
+    if (!analysis)
+        return;
+    mzi_sweep_close(&analysis->sweep);
+    free(analysis->policy.standing);
+    free(analysis->table);
+    free(analysis->plan);
+    free(analysis->findings);
+    free(analysis);
+}
+
+const char *mzc_bound_name(mzc_bound bound)
+{
+    static const char *const names[] = {
+        [MZC_EXACT] = "exact",
+        [MZC_AT_LEAST] = "at-least",
+        [MZC_AT_MOST] = "at-most",
+    };
+    return NAME_IN(names, bound);
+}
+
+static bool can_answer(const mzc_maze_analysis *analysis, mzc_bound *bound, double *out)
+{
+    CLEAR_RESULT(bound, 0);
+    CLEAR_RESULT(out, 0);
+    return analysis && bound && out;
+}
+
+mzc_status mzc_maze_analysis_win_chance(const mzc_maze_analysis *analysis, mzc_bound *bound,
+                                        double *out)
+{
+    if (!can_answer(analysis, bound, out))
+        return MZC_ERR_ARGUMENT;
+    *bound = analysis->chance_bound;
+    *out = analysis->start.chance;
+    return MZC_OK;
+}
+
+mzc_status mzc_maze_analysis_expected_moves(const mzc_maze_analysis *analysis, mzc_bound *bound,
+                                            double *out)
+{
+    if (!can_answer(analysis, bound, out))
+        return MZC_ERR_ARGUMENT;
+    *bound = analysis->moves_bound;
+    *out = analysis->start.moves;
+    return MZC_OK;
+}
+
+/* ---- Hints ---- */
+
+/* Arms the warps as they are in the game, and says whether that changed anything. */
+static bool follow_game(struct sweep *sweep, const mzc_maze_game *game)
+{
+    bool changed = false;
+    FOR_EACH_GOAL (goal, sweep) {
+        if (goal->tile == MZC_TILE_WARP1 && goal->armed != is_warp(game_tile(game, goal->cell))) {
+            goal->armed = !goal->armed;
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+mzc_status mzc_maze_analysis_hint(mzc_maze_analysis *analysis, const mzc_maze_game *game,
+                                  mzc_direction *out)
+{
+    CLEAR_RESULT(out, 0);
+    if (!analysis || !game || !out || game->maze != analysis->sweep.maze)
+        return MZC_ERR_ARGUMENT;
+    if (game->outcome != MZC_MAZE_PLAYING)
+        return MZC_ERR_STATE;
+
+    struct sweep *sweep = &analysis->sweep;
+    if (follow_game(sweep, game) || sweep->out_of_memory) {
+        sweep->out_of_memory = false;
+        make_plan(analysis);
+    }
+    if (sweep->out_of_memory)
+        return MZC_ERR_MEMORY;
+    if (!way_found(analysis->plan[game->at]))
+        return MZC_ERR_STATE;
+    *out = way_direction(analysis->plan[game->at]);
+    return MZC_OK;
+}

@@ -1,0 +1,73 @@
+/* The two warnings that need the solver. */
+#include "core/buffer.h"
+#include "core/report.h"
+#include "maze/solve/analysis.h"
+
+/* Where the player is stuck: at the start if that is so, or else the first such cell. */
+static mzc_cell stranded_cell(const mzc_maze_analysis *analysis)
+{
+    const mzc_maze *maze = analysis->sweep.maze;
+    int cell = analysis->start.chance == 0 ? maze->start : 0;
+    while (!(analysis->findings[cell] & MZC_FINDING_STRANDED))
+        cell++;
+    return maze_cell(maze, cell);
+}
+
+/* Rounded down, so that it never reads as certain. The locale has no say in whole numbers. */
+static void add_percentage(struct buffer *buffer, double chance)
+{
+    int tenths = (int)(chance * 1000);
+    mzi_buffer_printf(buffer, "%d.%d%%", tenths / 10, tenths % 10);
+}
+
+static void add_message(struct buffer *message, const mzc_maze_analysis *analysis, mzc_cell cell)
+{
+    if (analysis->start.chance == 0) {
+        mzi_buffer_add_string(message, "the maze cannot be won: the player is stuck");
+    } else {
+        mzi_buffer_printf(message, "the best play wins %s ",
+                          analysis->chance_bound == MZC_EXACT ? "only" : "not all but at least");
+        add_percentage(message, analysis->start.chance);
+        mzi_buffer_add_string(message, " of games: a player can be stuck");
+    }
+    mzi_buffer_printf(message,
+                      " at row %d, column %d of the grid; open a way from there to an exit",
+                      cell.row + 1, cell.col + 1);
+}
+
+/* The file is gone, so the source line is written anew from the row. */
+static mzc_status warn(const mzc_maze_analysis *analysis, mzc_report *report)
+{
+    const mzc_maze *maze = analysis->sweep.maze;
+    mzc_cell cell = stranded_cell(analysis);
+    struct buffer text = {0};
+    for (int col = 0; col < maze->cols; col++)
+        mzi_buffer_add_char(&text, maze->glyphs.of[maze->tiles[maze_index(maze, cell.row, col)]]);
+    size_t row_length = text.length;
+    add_message(&text, analysis, cell);
+    char *row;
+    if (mzi_buffer_finish(&text, &row) != MZC_OK)
+        return MZC_ERR_MEMORY;
+
+    struct reporter reporter = {.report = report};
+    struct line line = {{row, row + row_length}, (size_t)maze->lines[cell.row]};
+    mzi_report(&reporter, analysis->start.chance == 0 ? MZC_CODE_NO_WAY_OUT : MZC_CODE_MAY_STRAND,
+               &line, mzi_utf8_prefix(line.text, (size_t)cell.col).end, "%s", line.text.end);
+    mzc_string_free(row);
+    return mzi_reporter_status(&reporter);
+}
+
+mzc_status mzc_maze_check(const mzc_maze *maze, mzc_report *report)
+{
+    size_t shortest = 0;
+    mzc_status status = report ? mzc_maze_shortest_length(maze, &shortest) : MZC_ERR_ARGUMENT;
+    if (status != MZC_OK || shortest > 0)
+        return status;
+
+    mzc_maze_analysis *analysis;
+    status = mzc_maze_analysis_new(maze, &analysis);
+    if (status == MZC_OK && isinf(analysis->start.moves))
+        status = warn(analysis, report);
+    mzc_maze_analysis_free(analysis);
+    return status;
+}

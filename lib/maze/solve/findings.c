@@ -1,0 +1,118 @@
+/* What a designer may want to know about each cell. */
+#include "maze/solve/analysis.h"
+
+#include "core/macros.h"
+
+/* Kept with the findings: a player can come to be on this cell. */
+enum { VISITABLE = 1 << FINDINGS };
+
+static const char *const names[FINDINGS] = {
+    "gold-out-of-reach", "exit-out-of-reach", "stranded", "dead-end", "junction",
+};
+
+/* Whether a player who is never on the cell `barred` can walk onto some other warp. */
+static bool has_other_warp(const struct sweep *sweep, int barred)
+{
+    FOR_EACH_GOAL (goal, sweep) {
+        for (int side = 0; side < DIRECTIONS && goal->armed && goal->cell != barred; side++) {
+            int beside = goal->cell + maze_offset(sweep->maze, side);
+            if (beside != barred && is_landing(sweep->maze->tiles[beside]))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* The player can be wherever a walk from the start leads. With a random start, or a warp in reach,
+ * that is any landing cell, except that a WARP2 on its own never lands on itself. */
+static void mark_visitable(struct sweep *sweep, uint8_t *findings)
+{
+    const mzc_maze *maze = sweep->maze;
+    FOR_EACH_GOAL (goal, sweep)
+        goal->cost = goal->tile == MZC_TILE_START1 ? 0 : NOT_OFFERED;
+    mzi_sweep(sweep, 0);
+
+    const struct goal *warp = NULL;
+    FOR_EACH_GOAL (goal, sweep)
+        if (goal->armed && goal->choice != NO_GOAL)
+            warp = goal;
+    bool anywhere = warp || maze->counts[MZC_TILE_START2];
+    for (size_t cell = 0, area = maze_area(maze); cell < area; cell++)
+        findings[cell] =
+            VISITABLE * (anywhere ? is_landing(maze->tiles[cell]) : way_found(sweep->ways[cell]));
+    findings[maze->start] = VISITABLE;
+    if (warp && warp->tile == MZC_TILE_WARP2 && !has_other_warp(sweep, warp->cell))
+        findings[warp->cell] = 0;
+}
+
+static void arm_warp1(struct sweep *sweep, bool armed)
+{
+    FOR_EACH_GOAL (goal, sweep)
+        if (goal->tile == MZC_TILE_WARP1)
+            goal->armed = armed;
+}
+
+/* `sweep` has just looked for hope. */
+static unsigned examine(const struct sweep *sweep, const uint8_t *findings, int cell)
+{
+    const mzc_maze *maze = sweep->maze;
+    int tile = maze->tiles[cell], open_sides = 0;
+    unsigned around = 0, found = 0;
+    for (int side = 0; side < DIRECTIONS; side++) {
+        int beside = cell + maze_offset(maze, side);
+        open_sides += maze->tiles[beside] != MZC_TILE_WALL;
+        around |= findings[beside];
+    }
+    if (tile == MZC_TILE_EXIT)
+        return around & VISITABLE ? 0 : MZC_FINDING_EXIT_OUT_OF_REACH;
+    if (tile == MZC_TILE_GOLD && !(around & VISITABLE))
+        found |= MZC_FINDING_GOLD_OUT_OF_REACH;
+    if ((findings[cell] & VISITABLE) && !way_found(sweep->ways[cell]))
+        found |= MZC_FINDING_STRANDED;
+    return found | (open_sides == 1 ? MZC_FINDING_DEAD_END : 0) |
+           (open_sides > 2 ? MZC_FINDING_JUNCTION : 0);
+}
+
+/* A player who can warp at all can use up every WARP1 before landing on any given cell, and using
+ * one never gives hope to a cell that had none. So the cells where a player can be stranded are
+ * those without hope when all are used. */
+void mzi_survey_findings(mzc_maze_analysis *analysis)
+{
+    struct sweep *sweep = &analysis->sweep;
+    mark_visitable(sweep, analysis->findings);
+    arm_warp1(sweep, false);
+    mzi_sweep_for_hope(sweep);
+    arm_warp1(sweep, true);
+
+    for (int cell = 0, area = (int)maze_area(sweep->maze); cell < area; cell++) {
+        if (sweep->maze->tiles[cell] == MZC_TILE_WALL)
+            continue;
+        unsigned found = examine(sweep, analysis->findings, cell);
+        analysis->findings[cell] |= (uint8_t)found;
+        for (int bit = 0; bit < FINDINGS; bit++)
+            analysis->finding_counts[bit] += found >> bit & 1;
+    }
+}
+
+const char *mzc_maze_finding_name(mzc_maze_finding finding)
+{
+    return name_of_bit(names, FINDINGS, finding);
+}
+
+size_t mzc_maze_analysis_count(const mzc_maze_analysis *analysis, mzc_maze_finding finding)
+{
+    for (int bit = 0; analysis && bit < FINDINGS; bit++)
+        if ((unsigned)finding == 1U << bit)
+            return analysis->finding_counts[bit];
+    return 0;
+}
+
+mzc_status mzc_maze_analysis_findings_at(const mzc_maze_analysis *analysis, mzc_cell cell,
+                                         unsigned *out)
+{
+    CLEAR_RESULT(out, 0);
+    if (!analysis || !out || !maze_contains(analysis->sweep.maze, cell))
+        return MZC_ERR_ARGUMENT;
+    *out = analysis->findings[maze_index(analysis->sweep.maze, cell.row, cell.col)] % VISITABLE;
+    return MZC_OK;
+}

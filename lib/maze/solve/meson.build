@@ -1,0 +1,9 @@
+lib_sources += files(
+  'analysis.c',
+  'bounds.c',
+  'check.c',
+  'findings.c',
+  'policy.c',
+  'shortest.c',
+  'sweep.c',
+)

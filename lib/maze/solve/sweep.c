@@ -1,0 +1,201 @@
+/* Dijkstra's algorithm, backwards from all goals at once. Every step costs the same, so cells leave
+ * a plain queue in order of cost, and it is enough to merge the sorted goals into that order. */
+#include "maze/solve/sweep.h"
+
+#include "core/macros.h"
+
+#include <stdlib.h>
+
+enum { MOST_WARPS = 4000000, FIRST_CAPACITY = 64, LOOK_AHEAD = 12 };
+
+/* Bits of `ground`, and of `ways` until the sweep has been there. Walls and exits have none. */
+enum {
+    UNSEEN = 0x10,
+    TRACKED = 0x20, /* the cell of a goal */
+};
+
+struct offer {
+    double cost;
+    int goal;
+};
+
+struct visit {
+    int cell, goal, steps;
+};
+
+/* The part of `sweep->queue` that is in use. */
+struct queue {
+    size_t head, tail;
+};
+
+/* ---- Setting up ---- */
+
+static void survey(struct sweep *sweep)
+{
+    const mzc_maze *maze = sweep->maze;
+    int count = 0;
+    for (int cell = 0, area = (int)maze_area(maze); cell < area; cell++) {
+        uint8_t tile = maze->tiles[cell];
+        sweep->ground[cell] = is_landing(tile) * UNSEEN;
+        if (is_start(tile))
+            sweep->start = count;
+        if (is_start(tile) || is_warp(tile)) {
+            sweep->goals[count++] =
+                (struct goal){.cell = cell, .tile = tile, .armed = is_warp(tile)};
+            sweep->ground[cell] |= TRACKED;
+        }
+    }
+    sweep->goals[count] = (struct goal){.tile = MZC_TILE_EXIT, .after = {1, 0}};
+}
+
+mzc_status mzi_sweep_open(struct sweep *sweep, const mzc_maze *maze)
+{
+    *sweep = (struct sweep){.maze = mzi_maze_hold(maze), .capacity = FIRST_CAPACITY};
+    size_t warps = maze->counts[MZC_TILE_WARP1] + maze->counts[MZC_TILE_WARP2];
+    if (warps > MOST_WARPS)
+        return MZC_ERR_LIMIT;
+    sweep->goal_count = (int)warps + 2;
+    sweep->goals = calloc(warps + 2, sizeof *sweep->goals);
+    sweep->offers = calloc(warps + 2, sizeof *sweep->offers);
+    sweep->queue = calloc(sweep->capacity, sizeof *sweep->queue);
+    sweep->ground = malloc(maze_area(maze));
+    sweep->ways = malloc(maze_area(maze));
+    if (!sweep->goals || !sweep->offers || !sweep->queue || !sweep->ground || !sweep->ways)
+        return MZC_ERR_MEMORY;
+    survey(sweep);
+    return MZC_OK;
+}
+
+void mzi_sweep_close(struct sweep *sweep)
+{
+    free(sweep->goals);
+    free(sweep->offers);
+    free(sweep->queue);
+    free(sweep->ground);
+    free(sweep->ways);
+    mzc_maze_free(sweep->maze);
+}
+
+/* ---- Sweeping ---- */
+
+/* Makes room for the neighbours of one more cell. */
+static bool make_room(struct sweep *sweep, struct queue *queue)
+{
+    size_t waiting = queue->tail - queue->head;
+    memmove(sweep->queue, sweep->queue + queue->head, waiting * sizeof *sweep->queue);
+    *queue = (struct queue){0, waiting};
+    if (waiting < sweep->capacity / 2)
+        return true;
+    struct visit *larger = realloc(sweep->queue, 2 * sweep->capacity * sizeof *larger);
+    if (!larger) {
+        sweep->out_of_memory = true;
+        return false;
+    }
+    sweep->queue = larger;
+    sweep->capacity *= 2;
+    return true;
+}
+
+static int compare_to_goal(const void *cell, const void *goal)
+{
+    return *(const int *)cell - ((const struct goal *)goal)->cell;
+}
+
+/* Notes the choice of a player who stands on a goal, and says whether walks lead through it. */
+static bool track(const struct sweep *sweep, struct visit visit)
+{
+    struct goal *here = bsearch(&visit.cell, sweep->goals, (size_t)sweep->goal_count - 1,
+                                sizeof *here, compare_to_goal);
+    here->choice = visit.goal;
+    here->steps = visit.steps;
+    return !here->armed;
+}
+
+/* Gives the goal of `from` to those of its neighbours that have none yet. As in the search for the
+ * shortest walk, it counts where it might branch. */
+static void spread(struct sweep *sweep, struct queue *queue, struct visit from)
+{
+    if (queue->tail + DIRECTIONS > sweep->capacity && !make_room(sweep, queue))
+        return;
+    const int stride = sweep->maze->stride, offsets[] = {-stride, 1, stride, -1};
+    struct visit *end = &sweep->queue[queue->tail];
+    uint8_t *ways = sweep->ways;
+    int found = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        *end = (struct visit){from.cell - offsets[direction], from.goal, from.steps + 1};
+        int cell = end->cell, ground = ways[cell], unseen = (ground & UNSEEN) != 0;
+        ways[cell] = (uint8_t)((ground & ~(UNSEEN | TRACKED)) + unseen * (WAY_FOUND + direction));
+        found += unseen;
+        end += ground & TRACKED ? track(sweep, *end) : unseen;
+    }
+    queue->tail = (size_t)(end - sweep->queue);
+    sweep->goals[from.goal].followers += found;
+    sweep->goals[from.goal].follower_steps += (double)found * (from.steps + 1);
+    sweep->reached += found;
+}
+
+static void spread_from_goal(struct sweep *sweep, struct queue *queue, int goal)
+{
+    if (&sweep->goals[goal] != exit_goal(sweep)) {
+        spread(sweep, queue, (struct visit){sweep->goals[goal].cell, goal, 0});
+        return;
+    }
+    const uint8_t *tiles = sweep->maze->tiles, *past = tiles + maze_area(sweep->maze);
+    for (const uint8_t *at = tiles; (at = memchr(at, MZC_TILE_EXIT, (size_t)(past - at))); at++)
+        spread(sweep, queue, (struct visit){(int)(at - tiles), goal, 0});
+}
+
+/* Ties go to the later goal, so the exits win theirs, and no qsort() can choose otherwise. */
+static int compare_offers(const void *first, const void *second)
+{
+    const struct offer *a = first, *b = second;
+    return a->cost < b->cost ? -1 : a->cost > b->cost ? 1 : b->goal - a->goal;
+}
+
+/* Forgets the last sweep, and returns how many goals are offered. */
+static size_t begin(struct sweep *sweep)
+{
+    size_t count = 0;
+    FOR_EACH_GOAL (goal, sweep) {
+        goal->followers = goal->steps = 0;
+        goal->follower_steps = 0;
+        goal->choice = NO_GOAL;
+        if (goal->cost < NOT_OFFERED)
+            sweep->offers[count++] = (struct offer){goal->cost, (int)(goal - sweep->goals)};
+    }
+    qsort(sweep->offers, count, sizeof *sweep->offers, compare_offers);
+    memcpy(sweep->ways, sweep->ground, maze_area(sweep->maze));
+    sweep->reached = 0;
+    return count;
+}
+
+/* With many goals, cells that follow each other in the queue lie all over a large maze. */
+static inline void prefetch_around(const struct sweep *sweep, int cell)
+{
+    for (int row = -1; row <= 1; row++)
+        PREFETCH(&sweep->ways[cell + row * sweep->maze->stride]);
+}
+
+/* Goes on with the cells in the queue for as long as they cost less than `limit`. */
+static void drain(struct sweep *sweep, struct queue *queue, double step_cost, double limit)
+{
+    while (queue->head < queue->tail) {
+        struct visit visit = sweep->queue[queue->head];
+        if (sweep->goals[visit.goal].cost + step_cost * visit.steps >= limit)
+            return;
+        queue->head++;
+        if (queue->head + LOOK_AHEAD < queue->tail)
+            prefetch_around(sweep, sweep->queue[queue->head + LOOK_AHEAD].cell);
+        spread(sweep, queue, visit);
+    }
+}
+
+void mzi_sweep(struct sweep *sweep, double step_cost)
+{
+    struct queue queue = {0};
+    for (size_t i = 0, offers = begin(sweep); i < offers; i++) {
+        drain(sweep, &queue, step_cost, sweep->offers[i].cost);
+        spread_from_goal(sweep, &queue, sweep->offers[i].goal);
+    }
+    drain(sweep, &queue, step_cost, NOT_OFFERED);
+}
