@@ -11,8 +11,18 @@ static const char *suggest_large(mzc_code code)
     return over_a_limit ? "--large raises the limit" : NULL;
 }
 
+static void check(const char *name, const mzc_maze *maze, mzc_report *report)
+{
+    mzc_status status = mzc_maze_check(maze, report);
+    if (status == MZC_ERR_LIMIT)
+        cli_error("%s has too many warps to tell whether it can be won", name);
+    else
+        cli_must(status);
+}
+
 /* Without a `stream`, `name` is the path to read. */
-static struct maze_file load(const char *name, FILE *stream, unsigned flags)
+static struct maze_file load(const char *name, FILE *stream, unsigned flags,
+                             enum maze_file_depth depth)
 {
     struct maze_file file = {.status = EXIT_TROUBLE};
     mzc_report *report;
@@ -20,6 +30,8 @@ static struct maze_file load(const char *name, FILE *stream, unsigned flags)
     cli_flush(); /* keeps the order where both streams go to one place */
     mzc_status status = stream ? mzc_maze_read(stream, flags, report, &file.maze)
                                : mzc_maze_load(name, flags, report, &file.maze);
+    if (status == MZC_OK && depth == MAZE_FILE_CHECKED)
+        check(name, file.maze, report);
     if (status == MZC_OK || status == MZC_ERR_INPUT) {
         diagnostics_print(stderr, name, report, flags & MZC_MAZE_LARGE ? NULL : suggest_large);
         file.warnings = mzc_report_total(report, MZC_SEVERITY_WARNING);
@@ -33,10 +45,12 @@ static struct maze_file load(const char *name, FILE *stream, unsigned flags)
 
 struct maze_file maze_file_load(const char *path, unsigned flags)
 {
-    return load(path, NULL, flags);
+    return load(path, NULL, flags, MAZE_FILE_CHECKED);
 }
 
-struct maze_file maze_file_load_argument(const char *argument, unsigned flags)
+struct maze_file maze_file_load_argument(const char *argument, unsigned flags,
+                                         enum maze_file_depth depth)
 {
-    return strcmp(argument, "-") == 0 ? load("<stdin>", stdin, flags) : load(argument, NULL, flags);
+    return strcmp(argument, "-") == 0 ? load("<stdin>", stdin, flags, depth)
+                                      : load(argument, NULL, flags, depth);
 }

@@ -10,11 +10,17 @@ struct maze_file {
     int status; /* EXIT_REJECTED if it has errors, EXIT_TROUBLE if it could not be read */
 };
 
-/* Reads the file at `path` with the `flags` of mzc_maze_load(). Its diagnostics, or the reason why
- * it cannot be read, go to standard error. */
+enum maze_file_depth {
+    MAZE_FILE_AS_READ,
+    MAZE_FILE_CHECKED, /* also warns if it cannot be won for certain */
+};
+
+/* Reads the file at `path` with the `flags` of mzc_maze_load(), and checks it. Its diagnostics, or
+ * the reason why it cannot be read, go to standard error. */
 struct maze_file maze_file_load(const char *path, unsigned flags);
 
 /* As maze_file_load(), but "-" stands for standard input. */
-struct maze_file maze_file_load_argument(const char *argument, unsigned flags);
+struct maze_file maze_file_load_argument(const char *argument, unsigned flags,
+                                         enum maze_file_depth depth);
 
 #endif

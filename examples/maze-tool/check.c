@@ -6,9 +6,9 @@
 
 static int check_file(const char *name, const struct request *request)
 {
-    struct maze_file file = maze_file_load_argument(name, request->read_flags);
+    struct maze_file file = maze_file_load_argument(name, request->read_flags, MAZE_FILE_CHECKED);
     mzc_maze_free(file.maze);
-    return request->strict && file.warnings > 0 ? EXIT_REJECTED : file.status;
+    return request->options[OPTION_STRICT] && file.warnings > 0 ? EXIT_REJECTED : file.status;
 }
 
 int check_run(const struct request *request)

@@ -2,18 +2,40 @@
 #ifndef MAZE_TOOL_COMMANDS_H
 #define MAZE_TOOL_COMMANDS_H
 
-#include <stdbool.h>
+#include <mazeclue/maze.h>
+
+enum {
+    OPTION_LARGE,
+    OPTION_STRICT,
+    OPTION_SHOW,
+    OPTION_ROWS,
+    OPTION_COLS,
+    OPTION_ALGORITHM,
+    OPTION_SEED,
+    OPTION_BRAID,
+    OPTION_GOLD,
+    OPTION_WARPS,
+    OPTION_ONCE_WARPS,
+    OPTION_EXITS,
+    OPTION_RANDOM_START,
+    OPTIONS
+};
 
 /* What the command line asks for. There are as many files as the command takes. */
 struct request {
     char **files;
     int file_count;
     unsigned read_flags;
-    bool strict;
+    const char *options[OPTIONS]; /* the value of each, "" if it takes none, NULL if not given */
 };
 
 /* Each returns the exit status. */
 int check_run(const struct request *request);
 int format_run(const struct request *request);
+int solve_run(const struct request *request);
+int generate_run(const struct request *request);
+
+/* Prints a maze as a clean file, for format and generate. */
+int print_and_free(mzc_maze *maze);
 
 #endif

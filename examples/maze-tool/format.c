@@ -4,15 +4,19 @@
 #include "common/cli.h"
 #include "common/maze_file.h"
 
-int format_run(const struct request *request)
+int print_and_free(mzc_maze *maze)
 {
-    struct maze_file file = maze_file_load_argument(request->files[0], request->read_flags);
-    if (!file.maze)
-        return file.status;
     char *text;
-    cli_must(mzc_maze_format(file.maze, &text));
+    cli_must(mzc_maze_format(maze, &text));
     fputs(text, stdout);
     mzc_string_free(text);
-    mzc_maze_free(file.maze);
+    mzc_maze_free(maze);
     return EXIT_DONE;
+}
+
+int format_run(const struct request *request)
+{
+    struct maze_file file =
+        maze_file_load_argument(request->files[0], request->read_flags, MAZE_FILE_AS_READ);
+    return file.maze ? print_and_free(file.maze) : file.status;
 }

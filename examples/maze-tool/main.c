@@ -9,53 +9,82 @@
 #include <string.h>
 
 static const char help[] =
-    "Usage: maze-tool COMMAND [OPTION...] FILE...\n"
-    "Check and tidy maze files. A FILE of - is standard input.\n"
+    "Usage: maze-tool COMMAND [OPTION...] [FILE...]\n"
+    "Check, tidy, solve and generate mazes. A FILE of - is standard input.\n"
     "\n"
     "Commands:\n"
     "  check [--strict] FILE...  report every error and warning\n"
     "  format FILE               print the maze as a clean file\n"
+    "  solve [--show] FILE       find the shortest walk and the chance to win\n"
+    "  generate [OPTION...]      print a new maze\n"
     "\n"
     "Options:\n"
-    "      --large    allow mazes of up to 8192 x 8192, not just 17 x 70\n"
-    "      --strict   make check fail on warnings too\n"
-    "  -h, --help     show this help\n"
-    "  -V, --version  show the version\n"
+    "      --large           allow mazes of up to 8192 x 8192, not just 17 x 70\n"
+    "      --strict          make check fail on warnings too\n"
+    "      --show            make solve draw the route\n"
+    "  -h, --help            show this help\n"
+    "  -V, --version         show the version\n"
+    "\n"
+    "Options of generate:\n"
+    "      --rows N, --cols N  the size, from 5; the default is 17 x 70\n"
+    "      --algorithm NAME    backtracker (default), wilson, kruskal, prim, division\n"
+    "      --seed N            the same seed gives the same maze\n"
+    "      --braid PERCENT     open that share of the dead ends into loops\n"
+    "      --gold N, --warps N, --once-warps N, --exits N  just that many\n"
+    "      --random-start      start each game somewhere else\n"
     "\n"
     "Examples:\n"
     "  maze-tool check --strict *.maze\n"
     "  maze-tool format old.maze > new.maze\n"
-    "  printf '1 5\\nS g E\\n' | maze-tool format -\n"
+    "  maze-tool generate --braid 30 --gold 9 --warps 2 > mine.maze\n"
+    "  maze-tool generate --algorithm wilson | maze-tool solve --show -\n"
     "\n"
-    "Exit status: 0 done, 1 a maze has errors, 2 wrong usage or a failed read or write.\n";
+    "Exit status: 0 done, 1 a maze has errors, 2 wrong usage, a maze that cannot be\n"
+    "generated, or a failed read or write.\n";
 
-/* Bits, so that a set of options is one number, and above those of the letters of -h and -V. */
-enum { OPTION_LARGE = 1 << 8, OPTION_STRICT = 1 << 9 };
+/* Getopt knows an option by a bit, so that a set of options is one number. The bits are above those
+ * of the letters of -h and -V. */
+#define BIT(option) (1 << (8 + (option)))
+#define BITS(first, last) (2 * BIT(last) - BIT(first))
 
 static const struct option options[] = {
-    {"large", no_argument, NULL, OPTION_LARGE},
-    {"strict", no_argument, NULL, OPTION_STRICT},
+    {"large", no_argument, NULL, BIT(OPTION_LARGE)},
+    {"strict", no_argument, NULL, BIT(OPTION_STRICT)},
+    {"show", no_argument, NULL, BIT(OPTION_SHOW)},
+    {"rows", required_argument, NULL, BIT(OPTION_ROWS)},
+    {"cols", required_argument, NULL, BIT(OPTION_COLS)},
+    {"algorithm", required_argument, NULL, BIT(OPTION_ALGORITHM)},
+    {"seed", required_argument, NULL, BIT(OPTION_SEED)},
+    {"braid", required_argument, NULL, BIT(OPTION_BRAID)},
+    {"gold", required_argument, NULL, BIT(OPTION_GOLD)},
+    {"warps", required_argument, NULL, BIT(OPTION_WARPS)},
+    {"once-warps", required_argument, NULL, BIT(OPTION_ONCE_WARPS)},
+    {"exits", required_argument, NULL, BIT(OPTION_EXITS)},
+    {"random-start", no_argument, NULL, BIT(OPTION_RANDOM_START)},
     CLI_COMMON_OPTIONS,
 };
 
 static const struct command {
     const char *name;
     int (*run)(const struct request *request);
-    int options;
+    int options; /* besides --large */
     int least_files, most_files;
 } commands[] = {
-    {"check", check_run, OPTION_LARGE | OPTION_STRICT, 1, INT_MAX},
-    {"format", format_run, OPTION_LARGE, 1, 1},
+    {"check", check_run, BIT(OPTION_STRICT), 1, INT_MAX},
+    {"format", format_run, 0, 1, 1},
+    {"solve", solve_run, BIT(OPTION_SHOW), 1, 1},
+    {"generate", generate_run, BITS(OPTION_ROWS, OPTION_RANDOM_START), 0, 0},
 };
 
 /* Returns the set of options that were given. */
 static int read_options(int argc, char **argv, struct request *request)
 {
     int given = 0;
-    for (int option; (option = cli_next_option(argc, argv, options, help)) != -1;)
-        given |= option;
-    request->read_flags = given & OPTION_LARGE ? MZC_MAZE_LARGE : 0;
-    request->strict = given & OPTION_STRICT;
+    for (int option; (option = cli_next_option(argc, argv, options, help)) != -1; given |= option)
+        for (int i = 0; i < OPTIONS; i++)
+            if (option == BIT(i))
+                request->options[i] = optarg ? optarg : "";
+    request->read_flags = request->options[OPTION_LARGE] ? MZC_MAZE_LARGE : 0;
     return given;
 }
 
@@ -71,7 +100,7 @@ static const struct command *find_command(const char *name)
 
 static void refuse_misfits(const struct command *command, int given, const struct request *request)
 {
-    int misfits = given & ~command->options;
+    int misfits = given & ~(command->options | BIT(OPTION_LARGE));
     for (const struct option *option = options; option->name; option++)
         if (misfits & option->val)
             cli_usage_error("%s does not take --%s", command->name, option->name);

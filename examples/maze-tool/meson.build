@@ -2,8 +2,10 @@ programs += executable(
   'maze-tool',
   'check.c',
   'format.c',
+  'generate.c',
   'main.c',
-  dependencies: common_dep,
+  'solve.c',
+  dependencies: [common_dep, cc.find_library('m', required: false)],
   install: true,
   install_rpath: program_rpath,
 )

@@ -2,6 +2,7 @@ cli_tests += files(
   'test_maze_game.py',
   'test_maze_playthroughs.py',
   'test_maze_session.py',
+  'test_maze_solve.py',
   'test_maze_streams.py',
   'test_maze_tool.py',
 )

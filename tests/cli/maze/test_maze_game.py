@@ -48,8 +48,8 @@ class Commands(TestCase):
     def test_the_legend_has_only_what_can_be_seen(self):
         def legend(row, *options):
             return set(re.findall(r"^  '(.)'", self.play(row, "legend\n", *options), re.M))
-        self.assertEqual(legend("S wWE"), set("P .E"))
-        self.assertEqual(legend("XSgwWE", "--show-warps"), set("XP .gwWE"))
+        self.assertEqual(legend("S wW E"), set("P .E"))
+        self.assertEqual(legend("XSgwW E", "--show-warps"), set("XP .gwWE"))
 
     def test_a_wrong_command_is_echoed_safely_and_briefly(self):
         out = self.play(HALL, b"\x1b[2J\xff\ne\0e\nx" + "é".encode() * 99 + b"\n")

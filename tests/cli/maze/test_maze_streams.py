@@ -100,8 +100,8 @@ class Terminal(TestCase):
         self.assertIn("\nX.P金EX\n", self.game("e\n", path))
 
     def test_a_hidden_glyph_widens_nothing(self):
-        path = self.maze("XS 渦EX", head="WARP2 = '渦'\n")
-        self.assertIn("\nX.P EX\n", self.on_terminal(path, NO_COLOR="1"))
+        path = self.maze("XS 渦 EX", head="WARP2 = '渦'\n")
+        self.assertIn("\nX.P  EX\n", self.on_terminal(path, NO_COLOR="1"))
 
     def test_colour_unless_refused(self):
         path = self.maze(HALL)
