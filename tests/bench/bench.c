@@ -67,3 +67,10 @@ void bench_require(bool condition, const char *what)
     fprintf(stderr, "benchmark failed: %s\n", what);
     exit(EXIT_FAILURE);
 }
+
+void *bench_allocate(size_t size)
+{
+    void *block = malloc(size);
+    bench_require(block, "there is memory");
+    return block;
+}

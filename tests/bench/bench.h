@@ -22,4 +22,7 @@ void bench_at_least(const char *what, double library, double baseline, double le
 /* Ends the program unless `condition` holds. A wrong answer has no speed. */
 void bench_require(bool condition, const char *what);
 
+/* As malloc(), but it never fails. */
+void *bench_allocate(size_t size);
+
 #endif

@@ -8,6 +8,8 @@ bench_dep = declare_dependency(
 benchmarks = {
   'clue-moves': files('clue_moves.c', 'clue_workload.c'),
   'clue-stream': files('clue_stream.c', 'clue_workload.c'),
+  'maze-large': files('maze_large.c', 'maze_baselines.c'),
+  'maze-scale': files('maze_scale.c'),
   'maze-step': files('maze_step.c'),
 }
 
