@@ -282,7 +282,7 @@ MZC_API mzc_status mzc_maze_recipe_set_count(mzc_maze_recipe *recipe, mzc_maze_t
 
 /** Generates a maze in the default glyphs, with its exits in its outer wall. Every landing cell but
  *  the warps has a route to an exit on no warp, and the start is the one whose route is longest.
- * The same recipe and seed give the same maze within a release.
+ *  The same recipe and seed give the same maze within a release.
  *
  *  `flags` is 0 or MZC_MAZE_LARGE, which a size above 17 x 70 needs. A recipe that cannot be met is
  *  MZC_ERR_INPUT, with the reason in `report`, which may be NULL and is cleared. */

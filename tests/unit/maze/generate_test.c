@@ -153,6 +153,24 @@ START_TEST(counts_are_exact_and_warps_are_in_nobodys_way)
     ck_assert_int_gt(made, 300);
 }
 
+static double total_start_distance(struct wish wish)
+{
+    double total = 0;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        mzc_maze *maze = generate(wish, seed);
+        total += survey(maze).start_distance;
+        mzc_maze_free(maze);
+    }
+    return total;
+}
+
+START_TEST(further_exits_and_warps_leave_the_start_far_away)
+{
+    struct wish plain = {17, 70, _i, .braid = 0};
+    struct wish busy = {17, 70, _i, .warp1 = 10, .warp2 = 32, .further_exits = 7};
+    ck_assert_double_gt(total_start_distance(busy), 0.6 * total_start_distance(plain));
+}
+
 static double dead_ends(struct wish wish)
 {
     mzc_maze *maze = generate(wish, 1);
@@ -282,6 +300,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, an_unbraided_maze_is_a_tree_at_every_size, 0, ALGORITHMS);
     tcase_add_loop_test(tests, counts_are_exact_and_warps_are_in_nobodys_way, 0, ALGORITHMS);
+    tcase_add_loop_test(tests, further_exits_and_warps_leave_the_start_far_away, 0, ALGORITHMS);
     tcase_add_loop_test(tests, braiding_opens_its_share_of_dead_ends, 0, ALGORITHMS);
     tcase_add_loop_test(tests, each_algorithm_has_its_texture, 0, ALGORITHMS);
     tcase_add_test(tests, wilson_is_uniform_and_kruskal_is_not);

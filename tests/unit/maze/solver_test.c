@@ -100,6 +100,46 @@ START_TEST(too_many_warps_give_bounds)
     mzc_maze_free(maze);
 }
 
+/* A maze of the standard size: `rest` over and over, with `corner` in its first cells. */
+static mzc_maze *standard_maze(const char *corner, const char *rest)
+{
+    enum { ROWS = 17, LINE = 70 + 1 };
+    char grid[ROWS * LINE];
+    for (size_t i = 0; i < sizeof grid; i++)
+        grid[i] = (char)((i + 1) % LINE ? rest[i % strlen(rest)] : '|');
+    for (size_t i = 0; corner[i]; i++) {
+        grid[i] = corner[i];
+        grid[i + LINE] = 'X';
+    }
+    grid[sizeof grid - 1] = '\0';
+    return maze_of(grid);
+}
+
+START_TEST(twelve_warp1_cells_are_exact_at_the_standard_size)
+{
+    mzc_maze *maze = standard_maze("Swwwwwwwwwwww E", "X");
+    mzc_maze_analysis *analysis;
+    mzc_bound bound;
+    double moves;
+    assert_ok(mzc_maze_analysis_new(maze, &analysis));
+    assert_ok(mzc_maze_analysis_expected_moves(analysis, &bound, &moves));
+    ck_assert(bound == MZC_EXACT && !isinf(moves));
+    mzc_maze_analysis_free(analysis);
+    mzc_maze_free(maze);
+}
+
+/* The bound multiplies a small chance by itself, once for each of nearly 600 warps. */
+START_TEST(a_chance_too_small_for_a_double_is_not_taken_for_none)
+{
+    mzc_maze *maze = standard_maze("SwEX", "wX");
+    mzc_report *report;
+    assert_ok(mzc_report_new(&report));
+    assert_ok(mzc_maze_check(maze, report));
+    ck_assert_int_eq(mzc_diagnostic_code(mzc_report_get(report, 0)), MZC_CODE_MAY_STRAND);
+    mzc_report_free(report);
+    mzc_maze_free(maze);
+}
+
 START_TEST(findings_are_counted_and_named)
 {
     mzc_maze *maze = maze_of("S EXg|X XXX|XXXEX");
@@ -197,6 +237,8 @@ void add_tests(TCase *tests)
     add_table_test(tests, small_mazes_have_their_answers, mazes);
     tcase_add_test(tests, a_warning_joins_those_of_the_parse_and_points_into_the_file);
     add_table_test(tests, too_many_warps_give_bounds, bounded);
+    tcase_add_test(tests, twelve_warp1_cells_are_exact_at_the_standard_size);
+    tcase_add_test(tests, a_chance_too_small_for_a_double_is_not_taken_for_none);
     tcase_add_test(tests, findings_are_counted_and_named);
     tcase_add_test(tests, failed_allocations_are_errors);
     tcase_add_test(tests, bad_arguments_are_errors);
