@@ -30,6 +30,7 @@ data_dir = get_option('datadir') / 'mazeclue'
 
 # A project that takes this one as a subproject gets the library alone, unless it asks for more.
 with_examples = get_option('examples').disable_auto_if(meson.is_subproject()).allowed()
+curses_dep = dependency('ncursesw', required: get_option('tui').disable_auto_if(not with_examples))
 check_dep = dependency(
   'check',
   version: '>= 0.13',
@@ -45,4 +46,7 @@ if check_dep.found()
   subdir('tests')
 endif
 
-summary({'programs': with_examples, 'tests': check_dep.found()}, bool_yn: true)
+summary(
+  {'programs': with_examples, 'full-screen play': curses_dep.found(), 'tests': check_dep.found()},
+  bool_yn: true,
+)

@@ -1,5 +1,7 @@
 #include "bundled.h"
 
+#include "fresh_maze.h"
+
 #include "common/cli.h"
 #include "common/terminal.h"
 
@@ -100,22 +102,32 @@ void bundled_free(struct bundled *bundled)
     free(bundled);
 }
 
+static void print_entry(FILE *stream, size_t number, const char *title, int rows, int cols)
+{
+    int width = terminal_width(title, strlen(title));
+    fprintf(stream, "%3zu  ", number);
+    terminal_put_safely(stream, title);
+    fprintf(stream, "%*s %2d x %d\n", width < TITLE_WIDTH ? TITLE_WIDTH - width : 0, "", rows,
+            cols);
+}
+
 void bundled_print(FILE *stream, const struct bundled *bundled)
 {
-    if (bundled->count == 0) {
+    if (bundled->count == 0)
         fputs("The bundled mazes were not found, but you can play a file of your own.\n", stream);
-        return;
-    }
     fputs("\nMazes, from easy to hard (rows x columns):\n", stream);
     for (size_t i = 0; i < bundled->count; i++) {
         const struct entry *entry = &bundled->entries[i];
-        int width = terminal_width(entry->title, strlen(entry->title));
-        fprintf(stream, "%3zu  ", i + 1);
-        terminal_put_safely(stream, entry->title);
-        fprintf(stream, "%*s %2d x %d\n", width < TITLE_WIDTH ? TITLE_WIDTH - width : 0, "",
-                entry->rows, entry->cols);
+        print_entry(stream, i + 1, entry->title, entry->rows, entry->cols);
     }
+    print_entry(stream, bundled_fresh_number(bundled), "A freshly generated maze", FRESH_MAZE_ROWS,
+                FRESH_MAZE_COLS);
     fputc('\n', stream);
+}
+
+size_t bundled_fresh_number(const struct bundled *bundled)
+{
+    return bundled->count + 1;
 }
 
 const char *bundled_path(const struct bundled *bundled, size_t number)

@@ -10,8 +10,11 @@ struct bundled;
 struct bundled *bundled_find(void);
 void bundled_free(struct bundled *bundled);
 
-/* Lists each with its number, title and size. */
+/* Lists each with its number, title and size, and after them the fresh maze. */
 void bundled_print(FILE *stream, const struct bundled *bundled);
+
+/* The number that the list gives to the fresh maze. */
+size_t bundled_fresh_number(const struct bundled *bundled);
 
 /* Lends the path of the maze with that number, or gives NULL. */
 const char *bundled_path(const struct bundled *bundled, size_t number);

@@ -14,6 +14,7 @@ static const struct command commands[] = {
     {ACTION_MOVE, MZC_WEST, "wh", {"west", "left"}, "go west (w is not up)"},
     {ACTION_HELP, .keys = "?", {"help"}, "show this help"},
     {ACTION_LEGEND, .keys = "g", {"legend"}, "show what the symbols mean"},
+    {ACTION_HINT, .keys = "!", {"hint"}, "ask for the best step"},
     {ACTION_QUIT, .keys = "q", {"quit"}, "give up this game"},
 };
 
@@ -42,4 +43,11 @@ void commands_print(FILE *stream)
          command++)
         fprintf(stream, "  %c %-4s %-6s %-7s %s\n", command->keys[0], command->keys + 1,
                 command->words[0], command->words[1] ? command->words[1] : "", command->purpose);
+}
+
+void commands_print_keys(FILE *stream)
+{
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        fprintf(stream, "%c %-2s %s\n", commands[i].keys[0], commands[i].keys + 1,
+                commands[i].purpose);
 }

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum action { ACTION_MOVE, ACTION_HELP, ACTION_LEGEND, ACTION_QUIT };
+enum action { ACTION_MOVE, ACTION_HELP, ACTION_LEGEND, ACTION_HINT, ACTION_QUIT };
 
 struct command {
     enum action action;
@@ -22,5 +22,8 @@ const struct command *command_for_word(const char *word);
 
 /* Prints a table of every command. */
 void commands_print(FILE *stream);
+
+/* The same without the words, and without a heading. */
+void commands_print_keys(FILE *stream);
 
 #endif

@@ -12,7 +12,7 @@ enum {
 };
 
 static char buffer[LONGEST_LINE + 1]; /* only the pages that a line reaches take up memory */
-static bool failed;
+static bool ended, failed;
 
 static size_t append(size_t length, int byte)
 {
@@ -61,9 +61,14 @@ enum input_result input_read(const char **line)
     return INPUT_LINE;
 }
 
+void input_end(void)
+{
+    ended = true;
+}
+
 bool input_is_over(void)
 {
-    return failed || feof(stdin);
+    return ended || failed || feof(stdin);
 }
 
 bool input_failed(void)

@@ -16,6 +16,9 @@ enum input_result {
  * NUL. A failed read, or a line that shows no sign of ending, is reported and ends the input. */
 enum input_result input_read(const char **line);
 
+/* Ends the input, for a front end that has met its end in reading by other means. */
+void input_end(void);
+
 /* Whether the input has ended, well or badly. */
 bool input_is_over(void);
 

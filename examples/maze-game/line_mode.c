@@ -51,14 +51,14 @@ static void follow_run(struct play *play, const char *line)
     for (; *line && !play_is_over(play); line++) {
         const struct command *command = command_for_key(*line);
         if (command)
-            play_move(play, command->direction);
+            play_obey(play, command);
     }
 }
 
-static void show(struct play *play)
+static void show(struct play *play, const struct palette *palette)
 {
     putchar('\n');
-    picture_print(stdout, play);
+    picture_print(stdout, palette, play);
     play_tell_news(play, stdout);
 }
 
@@ -82,31 +82,29 @@ static void print_help(void)
          "Either case will do. Enter alone draws the maze again.");
 }
 
-static void obey_command(struct play *play, const struct command *command)
+static void obey_command(struct play *play, const struct palette *palette,
+                         const struct command *command)
 {
-    if (command->action == ACTION_MOVE)
-        play_move(play, command->direction);
-    if (command->action == ACTION_QUIT)
-        cli_must(mzc_maze_game_quit(play->game));
-    show(play);
+    play_obey(play, command);
+    show(play, palette);
     if (command->action == ACTION_HELP)
         print_help();
     if (command->action == ACTION_LEGEND)
-        picture_print_legend(stdout, play);
+        picture_print_legend(stdout, palette);
 }
 
 /* A line is obeyed whole or not at all: "hello" must not be taken for h, e, l, l and a slip. */
-static void obey_line(struct play *play, const char *line)
+static void obey_line(struct play *play, const struct palette *palette, const char *line)
 {
     const struct command *command =
         strlen(line) == 1 ? command_for_key(*line) : command_for_word(line);
     if (command) {
-        obey_command(play, command);
+        obey_command(play, palette, command);
     } else if (is_run(line)) {
         follow_run(play, line);
-        show(play);
+        show(play, palette);
     } else {
-        show(play);
+        show(play, palette);
         refuse(line);
     }
 }
@@ -121,15 +119,15 @@ static const char *ask_for_command(const struct play *play)
 
 static void take_commands(struct play *play)
 {
-    show(play);
-    const mzc_maze *maze = mzc_maze_game_maze(play->game);
-    printf("You are %s. Reach %s to win. Move with n, s, e and w; ? is help, g the legend.\n",
-           mzc_maze_glyph(maze, MZC_TILE_PLAYER), mzc_maze_glyph(maze, MZC_TILE_EXIT));
+    struct palette palette = palette_make(play, isatty(STDOUT_FILENO) ? PALETTE_ALIGNED : 0);
+    show(play, &palette);
+    palette_tell_goal(&palette, stdout);
+    puts(" Move with n, s, e and w; ? is help, g the legend.");
     cli_flush();
     play_start_clock(play);
     for (const char *line; !play_is_over(play) && (line = ask_for_command(play));) {
         play_command_arrived(play);
-        obey_line(play, line);
+        obey_line(play, &palette, line);
         cli_flush();
         play_command_done(play);
     }

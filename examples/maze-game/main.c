@@ -1,5 +1,7 @@
 /* maze-game: reads the arguments, and starts a session. */
+#include "full_screen.h"
 #include "line_mode.h"
+#include "screen.h"
 #include "session.h"
 
 #include "common/cli.h"
@@ -11,13 +13,14 @@ static const char help[] =
     "\n"
     "Options:\n"
     "      --seed N      fix the luck of the first game, to play it again\n"
-    "      --plain       read lines, and print the maze after each\n"
+    "      --plain       read lines and print the maze after each, not full-screen\n"
     "      --show-warps  show warps, which otherwise look like floor\n"
     "      --large       allow mazes of up to 8192 x 8192, not just 17 x 70\n"
     "  -h, --help        show this help\n"
     "  -V, --version     show the version\n"
     "\n"
-    "Move with n, s, e and w (or k, j, l and h). In a game, ? lists every command.\n"
+    "Move with n, s, e and w (or k, j, l and h), or in full-screen play the arrows.\n"
+    "In a game, ! gives a hint and ? lists every command.\n"
     "\n"
     "Examples:\n"
     "  maze-game\n"
@@ -54,13 +57,24 @@ static void apply_option(struct session *session, int option)
     }
 }
 
+static const struct front_end *best_front_end(void)
+{
+#ifdef WITH_TUI
+    if (screen_is_possible())
+        return &full_screen;
+#endif
+    return &line_mode;
+}
+
 int main(int argc, char **argv)
 {
     cli_begin("maze-game");
-    struct session session = {.front_end = &line_mode, .seed = system_seed()};
+    struct session session = {.seed = system_seed()};
     for (int option; (option = cli_next_option(argc, argv, options, help)) != -1;)
         apply_option(&session, option);
     if (argc - optind > 1)
         cli_usage_error("\"%s\" is one file too many", argv[optind + 1]);
+    if (!session.front_end)
+        session.front_end = best_front_end();
     return cli_end(session_run(&session, optind < argc ? argv[optind] : NULL));
 }

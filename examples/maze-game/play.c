@@ -9,11 +9,15 @@ struct play play_begin(const mzc_maze *maze, uint64_t seed, unsigned view_flags)
 {
     struct play play = {.view_flags = view_flags};
     cli_must(mzc_maze_game_new(maze, seed, &play.game));
+    /* Plain steps can be taken back, so with a walk to an exit there is no risk before a warp. */
+    size_t walk;
+    play.at_risk = mzc_maze_shortest_length(maze, &walk) != MZC_OK || walk == 0;
     return play;
 }
 
 void play_end(struct play *play)
 {
+    guide_end(&play->guide);
     mzc_maze_game_free(play->game);
 }
 
@@ -22,7 +26,7 @@ bool play_is_over(const struct play *play)
     return mzc_maze_game_outcome(play->game) != MZC_MAZE_PLAYING;
 }
 
-void play_move(struct play *play, mzc_direction direction)
+static void step(struct play *play, mzc_direction direction)
 {
     struct news *news = &play->news;
     uint64_t gold_before = mzc_maze_game_gold(play->game);
@@ -38,6 +42,45 @@ void play_move(struct play *play, mzc_direction direction)
     news->warps += warped;
     news->lost |= retraced && !play->on_trail;
     play->on_trail = retraced && !warped;
+    play->at_risk |= warped;
+}
+
+void play_obey(struct play *play, const struct command *command)
+{
+    if (command->action == ACTION_MOVE)
+        step(play, command->direction);
+    if (command->action == ACTION_HINT)
+        play->news.wants_hint = true;
+    if (command->action == ACTION_QUIT)
+        cli_must(mzc_maze_game_quit(play->game));
+}
+
+/* The clock stands still meanwhile, since this is no part of making a move. */
+static enum advice consult_guide(struct play *play, mzc_direction *direction)
+{
+    uint64_t start_ns = system_now_ns();
+    enum advice advice = guide_advise(&play->guide, play->game, direction);
+    play->lap_start_ns += system_now_ns() - start_ns;
+    return advice;
+}
+
+/* A stranded player stays so, which makes it enough to look after a whole run of moves. */
+static void tell_prospects(struct play *play, bool wants_hint, FILE *stream)
+{
+    if (play_is_over(play) || !(wants_hint || (play->at_risk && !play->stranded)))
+        return;
+    mzc_direction direction;
+    enum advice advice = consult_guide(play, &direction);
+    if (advice == ADVICE_NO_WAY_OUT) {
+        fputs(play->stranded ? "There is no way out from here. Give up with q.\n"
+                             : "You are stranded: there is no way out. Give up with q.\n",
+              stream);
+        play->stranded = true;
+    } else if (wants_hint && advice == ADVICE_STEP) {
+        fprintf(stream, "Hint: go %s.\n", mzc_direction_name(direction));
+    } else if (wants_hint) {
+        fputs("This maze is too much to work out, so there is no hint.\n", stream);
+    }
 }
 
 static const char *plural(uint64_t count)
@@ -61,6 +104,7 @@ void play_tell_news(struct play *play, FILE *stream)
         fprintf(stream, "Whoosh! A warp carries you off, %" PRIu64 " times over.\n", news.warps);
     if (news.lost)
         fputs("You came back onto your own trail. You seem lost.\n", stream);
+    tell_prospects(play, news.wants_hint, stream);
 }
 
 void play_tell_score(const struct play *play, FILE *stream)

@@ -2,23 +2,25 @@
 #ifndef MAZE_GAME_PLAY_H
 #define MAZE_GAME_PLAY_H
 
-#include <mazeclue/maze.h>
-
-#include <stdbool.h>
+#include "commands.h"
+#include "guide.h"
 
 /* What has happened since the player was last told. It is summed up, since a run of moves can be
  * of any length. */
 struct news {
     uint64_t bumps, warps, gold;
     mzc_direction last_bump;
-    bool lost;
+    bool lost, wants_hint;
 };
 
 struct play {
     mzc_maze_game *game;
     unsigned view_flags;
     struct news news;
+    struct guide guide;
     bool on_trail;
+    bool at_risk;  /* of being stranded */
+    bool stranded; /* and told so */
     uint64_t lap_start_ns, think_ns;
 };
 
@@ -26,10 +28,11 @@ struct play play_begin(const mzc_maze *maze, uint64_t seed, unsigned view_flags)
 void play_end(struct play *play);
 bool play_is_over(const struct play *play);
 
-/* Tries a step in a game that is not over. */
-void play_move(struct play *play, mzc_direction direction);
+/* Carries out a command in a game that is not over. Help and the legend are left to the front end.
+ */
+void play_obey(struct play *play, const struct command *command);
 
-/* Prints the news, a sentence a line, and forgets it. */
+/* Prints the news, a sentence a line, and forgets it. Being stranded and a hint are news too. */
 void play_tell_news(struct play *play, FILE *stream);
 
 /* Prints the moves and the gold so far, with no line end. */

@@ -1,6 +1,7 @@
 #include "session.h"
 
 #include "bundled.h"
+#include "fresh_maze.h"
 #include "pasted_path.h"
 #include "summary.h"
 
@@ -51,8 +52,11 @@ static struct maze_file open_answer(const struct session *session, const struct 
                                     const char *answer)
 {
     bool is_number = answer[strspn(answer, "0123456789")] == '\0';
-    const char *listed = is_number ? bundled_path(bundled, strtoul(answer, NULL, 10)) : NULL;
+    size_t number = is_number ? strtoul(answer, NULL, 10) : 0;
+    const char *listed = bundled_path(bundled, number);
     char path[PATH_MAX];
+    if (number == bundled_fresh_number(bundled))
+        return (struct maze_file){.maze = fresh_maze(session->seed)};
     if (listed)
         return maze_file_load(listed, session->read_flags);
     if (is_number && access(answer, F_OK) != 0)

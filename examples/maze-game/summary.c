@@ -4,9 +4,9 @@
 
 #include <inttypes.h>
 
-static const char *ending(mzc_maze_outcome outcome)
+const char *summary_ending(const mzc_maze_game *game)
 {
-    switch (outcome) {
+    switch (mzc_maze_game_outcome(game)) {
     case MZC_MAZE_WON:
         return "You found the way out. You win!";
     case MZC_MAZE_QUIT:
@@ -35,7 +35,7 @@ void summary_print(FILE *stream, const mzc_maze_game *game)
 {
     double think_ns, process_ns;
     bool timed = mzc_maze_game_mean_times(game, &think_ns, &process_ns) == MZC_OK;
-    fprintf(stream, "\n%s\n", ending(mzc_maze_game_outcome(game)));
+    fprintf(stream, "\n%s\n", summary_ending(game));
     fprintf(stream, "Gold: %" PRIu64 "\n", mzc_maze_game_gold(game));
     fprintf(stream, "Moves: %" PRIu64 "\n", mzc_maze_game_moves(game));
     print_time(stream, "Average time to move", timed, think_ns);

@@ -4,6 +4,9 @@
 
 #include <mazeclue/maze.h>
 
+/* A static sentence. */
+const char *summary_ending(const mzc_maze_game *game);
+
 void summary_print(FILE *stream, const mzc_maze_game *game);
 
 #endif

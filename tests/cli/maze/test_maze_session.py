@@ -75,7 +75,7 @@ class Choosing(TestCase):
 
     def test_the_list_has_every_bundled_maze_from_any_folder(self):
         listed = re.findall(r"^ +(\d+)  (\S.*?) +(\d+ x \d+)$", self.game("y\n", cwd="/"), re.M)
-        self.assertEqual(len(listed), len(BUNDLED))
+        self.assertEqual(len(listed), len(BUNDLED) + 1)
         self.assertEqual(listed[0], ("1", "First steps", "7 x 21"))
 
     def test_mazes_are_found_beside_a_moved_program(self):
@@ -90,7 +90,7 @@ class Choosing(TestCase):
         with mock.patch.dict(os.environ, MAZE_GAME=str(self.folder / "link"),
                              LD_LIBRARY_PATH=str(original.parents[2] / "lib")):
             out = self.game("y\n1\n")
-        self.assertRegex(out, r"(?s)\n  1  Long hall +1 x 7\n\n.*\nXP g EX\n")
+        self.assertRegex(out, r"(?s)\n  1  Long hall +1 x 7\n  2  A fresh.*\nXP g EX\n")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,73 @@
+#include "keys.h"
+
+#include "screen.h"
+
+#include "common/system.h"
+
+#include <curses.h>
+
+enum { CTRL_D = 0x04, CTRL_L = 0x0C };
+
+static int next_within(int milliseconds)
+{
+    timeout(milliseconds);
+    return getch();
+}
+
+/* Reads what follows an Escape, lest its last letter be taken for a move. Arrows come this way too
+ * from a terminal that is not quite what TERM says. */
+static int finish_sequence(void)
+{
+    static const int arrows[] = {KEY_UP, KEY_DOWN, KEY_RIGHT, KEY_LEFT};
+    int key = next_within(0);
+    if (key != '[' && key != 'O') {
+        if (key == KEYS_ESCAPE || key >= KEY_MIN)
+            ungetch(key);
+        return KEYS_ESCAPE;
+    }
+    do
+        key = next_within(get_escdelay());
+    while (key >= ' ' && key < '@');
+    return key >= 'A' && key <= 'D' ? arrows[key - 'A'] : KEYS_ESCAPE;
+}
+
+static int interpret(int key)
+{
+    switch (key) {
+    case CTRL_D:
+        return KEYS_OVER;
+    case CTRL_L:
+        clearok(curscr, true);
+        return KEYS_REDRAW;
+    case KEY_RESIZE:
+        return KEYS_REDRAW;
+    case KEYS_ESCAPE:
+        return finish_sequence();
+    default:
+        return key;
+    }
+}
+
+int keys_read(void)
+{
+    /* Input that is ready but holds no key has ended. Once is no proof: Ctrl-Z discards keys. */
+    enum { EMPTY_READS_AT_END = 3 };
+    for (int reads = 0; reads < EMPTY_READS_AT_END; reads++) {
+        int key = next_within(0);
+        if (key != ERR)
+            return interpret(key);
+        if (screen_wait(SCREEN_FOREVER) == SCREEN_CHANGED)
+            return KEYS_REDRAW;
+    }
+    return KEYS_OVER;
+}
+
+void keys_await_release(void)
+{
+    enum { QUIET_MS = 400 };
+    static const uint64_t patience_ns = 3000000000;
+    uint64_t start_ns = system_now_ns();
+    while (screen_wait(QUIET_MS) != SCREEN_QUIET && system_now_ns() - start_ns < patience_ns)
+        if (flushinp() == ERR)
+            break;
+}

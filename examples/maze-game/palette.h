@@ -1,0 +1,46 @@
+/* How the tiles of a game look, in any front end. */
+#ifndef MAZE_GAME_PALETTE_H
+#define MAZE_GAME_PALETTE_H
+
+#include "play.h"
+
+/* Both are numbered as in ANSI escape sequences. */
+enum hue { HUE_GREEN = 2, HUE_YELLOW, HUE_BLUE, HUE_MAGENTA, HUE_CYAN, HUE_DEFAULT = 9 };
+enum weight { WEIGHT_NORMAL, WEIGHT_BOLD, WEIGHT_DIM };
+
+enum { TILE_COUNT = MZC_TILE_PLAYER + 1, LONGEST_GLYPH = 4 };
+
+struct brush {
+    mzc_maze_tile tile;
+    enum hue hue;
+    enum weight weight;
+    const char *meaning;
+    char glyph[LONGEST_GLYPH + 1];
+    char cell[2 * LONGEST_GLYPH + 1]; /* the glyph, filled out to the width of a cell */
+};
+
+struct palette {
+    struct brush brushes[TILE_COUNT]; /* of the tiles that can be seen, in the legend's order */
+    size_t count;
+    size_t brush_of[TILE_COUNT];
+    int cell_width; /* 0 unless aligned */
+};
+
+enum {
+    PALETTE_ALIGNED = 1,   /* every cell is as wide as the widest glyph */
+    PALETTE_STAND_INS = 2, /* ASCII for each glyph that the user's locale cannot show */
+};
+
+struct palette palette_make(const struct play *play, unsigned flags);
+
+/* For a tile that can be seen. */
+const struct brush *palette_brush(const struct palette *palette, mzc_maze_tile tile);
+
+/* For what the player sees in a cell of the maze. */
+const struct brush *palette_brush_at(const struct palette *palette, const struct play *play,
+                                     mzc_cell cell);
+
+/* Prints which glyph is the player and which the exit, with no line end. */
+void palette_tell_goal(const struct palette *palette, FILE *stream);
+
+#endif

@@ -1,0 +1,74 @@
+"""Plays maze-game from a shell in tmux, on a socket of the test's own."""
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import time
+
+import harness
+import maze_support
+
+SKIPPED = 77  # the exit status that Meson takes for a skipped test
+PROMPT = r"ready>\s*\Z"
+STATUS = r"\A \d+ moves?, \d+ gold"
+
+
+class TestCase(maze_support.TestCase):
+    def tmux(self, *args):
+        environment = {**os.environ, "LC_ALL": "C.UTF-8", "PS1": "ready> ", "HISTFILE": ""}
+        for name in "TMUX", "NO_COLOR", "LINES", "COLUMNS":
+            environment.pop(name, None)
+        command = ["tmux", "-u", "-S", self.folder / "socket", "-f", self.folder / "conf", *args]
+        return subprocess.run(list(map(str, command)), env=environment, check=True,
+                              stdout=subprocess.PIPE, encoding="utf-8",
+                              timeout=harness.TIMEOUT).stdout
+
+    def launch(self, *args, size=(80, 24), env=""):
+        self.save("conf", "set -g status off\nset -g default-terminal screen\n")
+        self.tmux("new-session", "-d", "-x", size[0], "-y", size[1], "-c", self.folder,
+                  "bash", "--norc", "--noediting")
+        self.addCleanup(self.tmux, "kill-server")
+        self.see(PROMPT)
+        command = shlex.join(map(str, [harness.program("maze-game"), "--seed", 1, *args]))
+        self.enter(f"stty -g >modes; {env} {command}")
+
+    def start(self, *args, **options):
+        """Launches a game, and gives its first screen."""
+        self.launch(*args, **options)
+        return self.see(r"(?s)" + STATUS + r".*win\.")
+
+    def press(self, *keys):
+        self.tmux("send-keys", *keys)
+
+    def enter(self, line):
+        self.press("-l", line + "\n")
+
+    def resize(self, cols, rows):
+        self.tmux("resize-window", "-x", cols, "-y", rows)
+
+    def state(self, name):
+        return self.tmux("display-message", "-p", f"#{{{name}}}").strip()
+
+    def see(self, pattern, *options):
+        """Waits until the screen has the pattern, and gives the screen."""
+        deadline = time.monotonic() + harness.TIMEOUT / 2
+        while not re.search(pattern, screen := self.tmux("capture-pane", "-p", *options), re.M):
+            self.assertLess(time.monotonic(), deadline, f"no {pattern!r} in:\n{screen}")
+            time.sleep(0.02)
+        return screen
+
+    def assert_back_in_shell(self, status):
+        """The terminal must be as the game found it."""
+        self.see(PROMPT)
+        self.enter('echo "status $?, $(stty -g | cmp - modes && echo same) modes"')
+        self.see(f"status {status}, same modes")
+        self.assertEqual([self.state(name) for name in ("alternate_on", "cursor_flag")], ["0", "1"])
+
+
+def main():
+    if os.environ.get("WITH_TUI") != "true" or not shutil.which("tmux"):
+        print("needs tmux, and a build with the option tui")
+        sys.exit(SKIPPED)
+    harness.main()
