@@ -4,7 +4,7 @@ import time
 
 from harness import TIMEOUT
 from maze_support import HALL, fields
-from tmux_support import STATUS, TestCase, main
+from tmux_support import JOINED, STATUS, TestCase, main
 
 COLOUR = r"\x1b\[(\d+;)*[34][0-7]m"
 
@@ -23,7 +23,7 @@ class Keys(TestCase):
             self.press(key)
             self.see(rf"(?s)\A {moves} move.*not a command")
             self.press("ew"[moves % 2])
-            self.assertNotIn("not a command", self.see(rf"\A {moves + 1} move"))
+            self.see(rf"(?s)\A {moves + 1} move(?!.*not a command)")
 
     def test_arrows_in_the_form_that_term_does_not_name(self):
         self.start(self.maze(HALL))
@@ -32,7 +32,7 @@ class Keys(TestCase):
 
     def test_a_hint_and_being_stranded(self):
         self.launch(self.maze("SwXE", "XXX ", "   X"))
-        self.see(r"(?s)may-strand.*Press Enter")
+        self.see(r"(?s)may-strand.*Press Enter", JOINED)
         self.enter("")
         self.see(STATUS)
         self.press("!")

@@ -1,10 +1,11 @@
 """Full-screen maze-game and its terminal: when it takes it over, and how it gives it back."""
 import os
+import select
 import subprocess
 
 from harness import TIMEOUT, program
 from maze_support import HALL
-from tmux_support import STATUS, TestCase, main
+from tmux_support import JOINED, STATUS, TestCase, environment, main
 
 
 class GivingBack(TestCase):
@@ -33,7 +34,7 @@ class GivingBack(TestCase):
         self.press("C-z")
         self.assert_back_in_shell(148)
         self.enter("fg")
-        self.see(r"fg\n.*maze-game")
+        self.see(r"fg\n.*maze-game", JOINED)
         self.enter("y")
         self.see("Which maze")
         self.assertEqual(self.state("alternate_on"), "0")
@@ -48,11 +49,12 @@ class GivingBack(TestCase):
         screen, terminal = os.openpty()
         with subprocess.Popen([program("maze-game"), self.maze(HALL)], stdin=terminal,
                               stdout=terminal, stderr=subprocess.PIPE,
-                              env={**os.environ, "TERM": "xterm"}) as game:
+                              env=environment(TERM="xterm")) as game:
             try:
                 os.close(terminal)
                 shown = b""
                 while b"Arrows move" not in shown:
+                    self.assertTrue(select.select([screen], [], [], TIMEOUT)[0], shown)
                     shown += os.read(screen, 4096)
                 os.close(screen)
                 self.assertEqual(game.wait(TIMEOUT), 2)

@@ -12,16 +12,21 @@ import maze_support
 
 SKIPPED = 77  # the exit status that Meson takes for a skipped test
 PROMPT = r"ready>\s*\Z"
+JOINED = "-J"  # for see(): a line that holds a path may wrap anywhere
 STATUS = r"\A \d+ moves?, \d+ gold"
+
+
+def environment(**extra):
+    """The caller's, without what would change the look of the shell or the game."""
+    unwanted = "TMUX", "NO_COLOR", "LINES", "COLUMNS", "PROMPT_COMMAND"
+    kept = {name: value for name, value in os.environ.items() if name not in unwanted}
+    return {**kept, "LC_ALL": "C.UTF-8", "PS1": "ready> ", "HISTFILE": "", **extra}
 
 
 class TestCase(maze_support.TestCase):
     def tmux(self, *args):
-        environment = {**os.environ, "LC_ALL": "C.UTF-8", "PS1": "ready> ", "HISTFILE": ""}
-        for name in "TMUX", "NO_COLOR", "LINES", "COLUMNS":
-            environment.pop(name, None)
         command = ["tmux", "-u", "-S", self.folder / "socket", "-f", self.folder / "conf", *args]
-        return subprocess.run(list(map(str, command)), env=environment, check=True,
+        return subprocess.run(list(map(str, command)), env=environment(), check=True,
                               stdout=subprocess.PIPE, encoding="utf-8",
                               timeout=harness.TIMEOUT).stdout
 
