@@ -14,14 +14,22 @@ struct fork {
     int node, depth;
 };
 
+struct choice {
+    int16_t offset; /* looking it up by the side would make every step wait longer */
+    uint8_t side_bit, back_bit;
+};
+
 /* Lists the members of each set of sides over and over, so that one draw picks among them evenly,
  * with no branch to mispredict. */
-static void list_choices(uint8_t choices[OPEN_SIDES + 1][SIDE_DRAWS])
+static void list_choices(const struct lattice *lattice,
+                         struct choice choices[SIDE_DRAWS][OPEN_SIDES + 1])
 {
     for (unsigned sides = 1; sides <= OPEN_SIDES; sides++)
         for (int count = 0, side = 0; count < SIDE_DRAWS; side = (side + 1) % DIRECTIONS)
             if (sides >> side & 1)
-                choices[sides][count++] = (uint8_t)side;
+                choices[count++][sides] =
+                    (struct choice){(int16_t)lattice->offsets[side], (uint8_t)(1 << side),
+                                    (uint8_t)(1 << (side ^ 2))};
 }
 
 /* Only a node with another fresh side is worth coming back to, so only those are stacked. The depth
@@ -32,8 +40,8 @@ static bool backtrack(struct lattice *shared)
     struct fork *forks = malloc((size_t)lattice_count(&lattice) * sizeof *forks);
     if (!forks)
         return false;
-    uint8_t choices[OPEN_SIDES + 1][SIDE_DRAWS];
-    list_choices(choices);
+    struct choice choices[SIDE_DRAWS][OPEN_SIDES + 1];
+    list_choices(shared, choices);
 
     struct fork at = {lattice.root, 0}, deepest = at;
     lattice.nodes[at.node] = NODE_INSIDE;
@@ -42,8 +50,10 @@ static bool backtrack(struct lattice *shared)
         if (fresh) {
             forks[stacked] = at;
             stacked += (fresh & (fresh - 1)) != 0;
-            int side = choices[fresh][draw(&lattice.random, SIDE_DRAWS)];
-            at = (struct fork){lattice_join(&lattice, at.node, side), at.depth + 1};
+            struct choice choice = choices[draw(&lattice.random, SIDE_DRAWS)][fresh];
+            lattice.nodes[at.node] |= choice.side_bit;
+            at = (struct fork){at.node + choice.offset, at.depth + 1};
+            lattice.nodes[at.node] = NODE_INSIDE | choice.back_bit;
         } else {
             deepest = at.depth > deepest.depth ? at : deepest;
             if (--stacked >= 0)
