@@ -12,13 +12,17 @@ enum {
     MOST_EXACT_CELLS = 1 << 23, /* over all sets: about a second's work */
     MOST_EXACT_WARPS = 14,      /* keeps the table small */
     ALWAYS_EXACT_WARPS = 2,     /* as cheap as finding bounds */
+    MOST_IMPROVED_CELLS =
+        1 << 25, /* over all rounds; a handful is usual, so only huge mazes reach it */
 };
 
-static bool can_be_exact(const mzc_maze *maze)
+static struct effort affordable_effort(const mzc_maze *maze)
 {
     size_t warps = maze->counts[MZC_TILE_WARP1];
-    return warps <= ALWAYS_EXACT_WARPS ||
-           (warps <= MOST_EXACT_WARPS && maze_area(maze) <= (size_t)MOST_EXACT_CELLS >> warps);
+    bool every_set =
+        warps <= ALWAYS_EXACT_WARPS ||
+        (warps <= MOST_EXACT_WARPS && maze_area(maze) <= (size_t)MOST_EXACT_CELLS >> warps);
+    return (struct effort){every_set, 1 + MOST_IMPROVED_CELLS / maze_area(maze)};
 }
 
 /* ---- Sets of used warps ---- */
@@ -76,12 +80,13 @@ static void make_plan(mzc_maze_analysis *analysis)
 
 /* ---- The analysis ---- */
 
-static bool allocate(mzc_maze_analysis *analysis, const mzc_maze *maze, bool exact)
+static bool allocate(mzc_maze_analysis *analysis, const mzc_maze *maze, struct effort effort)
 {
     analysis->policy.standing = calloc((size_t)analysis->sweep.goal_count, sizeof(struct prospect));
     analysis->plan = malloc(maze_area(maze));
     analysis->findings = calloc(maze_area(maze), 1);
-    if (exact) {
+    analysis->policy.most_rounds = effort.rounds;
+    if (effort.every_set) {
         size_t warps = maze->counts[MZC_TILE_WARP1];
         analysis->once_warps = (int)warps;
         analysis->table = calloc((warps << warps) + 1, sizeof *analysis->table);
@@ -91,13 +96,13 @@ static bool allocate(mzc_maze_analysis *analysis, const mzc_maze *maze, bool exa
     return analysis->policy.standing && analysis->plan && analysis->findings;
 }
 
-static mzc_status analyse(mzc_maze_analysis *analysis, const mzc_maze *maze, bool exact)
+static mzc_status analyse(mzc_maze_analysis *analysis, const mzc_maze *maze, struct effort effort)
 {
     struct sweep *sweep = &analysis->sweep;
     mzc_status status = mzi_sweep_open(sweep, maze);
     if (status != MZC_OK)
         return status;
-    if (!allocate(analysis, maze, exact))
+    if (!allocate(analysis, maze, effort))
         return MZC_ERR_MEMORY;
 
     mzi_survey_findings(analysis);
@@ -117,10 +122,10 @@ static mzc_status analyse(mzc_maze_analysis *analysis, const mzc_maze *maze, boo
     return sweep->out_of_memory ? MZC_ERR_MEMORY : MZC_OK;
 }
 
-mzc_status mzi_analysis_new(const mzc_maze *maze, bool exact, mzc_maze_analysis **out)
+mzc_status mzi_analysis_new(const mzc_maze *maze, struct effort effort, mzc_maze_analysis **out)
 {
     mzc_maze_analysis *analysis = calloc(1, sizeof *analysis);
-    mzc_status status = analysis ? analyse(analysis, maze, exact) : MZC_ERR_MEMORY;
+    mzc_status status = analysis ? analyse(analysis, maze, effort) : MZC_ERR_MEMORY;
     if (status == MZC_OK)
         *out = analysis;
     else
@@ -131,7 +136,7 @@ mzc_status mzi_analysis_new(const mzc_maze *maze, bool exact, mzc_maze_analysis 
 mzc_status mzc_maze_analysis_new(const mzc_maze *maze, mzc_maze_analysis **out)
 {
     CLEAR_RESULT(out, NULL);
-    return maze && out ? mzi_analysis_new(maze, can_be_exact(maze), out) : MZC_ERR_ARGUMENT;
+    return maze && out ? mzi_analysis_new(maze, affordable_effort(maze), out) : MZC_ERR_ARGUMENT;
 }
 
 void mzc_maze_analysis_free(mzc_maze_analysis *analysis)

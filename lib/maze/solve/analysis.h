@@ -24,8 +24,13 @@ struct mzc_maze_analysis {
     size_t finding_counts[FINDINGS];
 };
 
-/* As mzc_maze_analysis_new(), but the caller chooses between exact figures and bounds. */
-mzc_status mzi_analysis_new(const mzc_maze *maze, bool exact, mzc_maze_analysis **out);
+struct effort {
+    bool every_set; /* of used WARP1 cells is solved, rather than estimated */
+    size_t rounds;  /* in which a policy may be improved */
+};
+
+/* As mzc_maze_analysis_new(), but the caller chooses how hard it tries. */
+mzc_status mzi_analysis_new(const mzc_maze *maze, struct effort effort, mzc_maze_analysis **out);
 
 /* Sets `after` of each armed WARP1 to something that a player can be sure to achieve. */
 void mzi_estimate_warp1(struct sweep *sweep, struct policy *scratch);

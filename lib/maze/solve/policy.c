@@ -12,9 +12,6 @@
 /* Dearer than any real goal, so chosen only by cells that have nothing else. */
 #define LAST_RESORT 1e100
 
-/* Cells times rounds. A handful of rounds is usual, so this binds only on the largest mazes. */
-enum { MOST_IMPROVED_CELLS = 1 << 25 };
-
 #define NEGLIGIBLE 1e-18
 #define LEAST_IMPROVEMENT 1e-14
 
@@ -105,13 +102,13 @@ static bool reprice(struct sweep *sweep, double step_cost, double mean)
 
 /* Improves a policy under which play comes to an end, and returns the mean cost of the last. Play
  * ends under each of them, so one that is cut short still gives a true bound. */
-static double iterate(struct sweep *sweep, double step_cost, bool *cut_short)
+static double iterate(struct sweep *sweep, double step_cost, struct policy *policy)
 {
     double mean = mean_cost(sweep, step_cost);
-    size_t rounds = 1 + MOST_IMPROVED_CELLS / maze_area(sweep->maze);
+    size_t rounds = policy->most_rounds;
     for (bool improved = true; improved && reprice(sweep, step_cost, mean); rounds--) {
         if (rounds == 0) {
-            *cut_short = true;
+            policy->cut_short = true;
             break;
         }
         mzi_sweep(sweep, step_cost);
@@ -205,7 +202,7 @@ void mzi_sweep_for_hope(struct sweep *sweep)
 static void find_moves(struct sweep *sweep, struct policy *policy)
 {
     sweep_for_certainty(sweep);
-    double mean = iterate(sweep, MOVES, &policy->cut_short);
+    double mean = iterate(sweep, MOVES, policy);
     policy->total_moves = mean * maze_landings(sweep->maze);
     policy->uncertain = maze_landings(sweep->maze) - sweep->reached;
     FOR_EACH_GOAL (goal, sweep)
@@ -217,7 +214,7 @@ static void find_moves(struct sweep *sweep, struct policy *policy)
 static void find_chances(struct sweep *sweep, struct policy *policy)
 {
     mzi_sweep_for_hope(sweep);
-    double mean = iterate(sweep, CHANCE, &policy->cut_short);
+    double mean = iterate(sweep, CHANCE, policy);
     policy->total_chance = -mean * maze_landings(sweep->maze);
     policy->hopeful = sweep->reached;
     FOR_EACH_GOAL (goal, sweep) {

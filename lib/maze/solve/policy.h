@@ -7,6 +7,7 @@
 
 /* The outcome of a policy, for a player who stands on each goal and for a random landing. */
 struct policy {
+    size_t most_rounds;        /* of improvement, for the caller to set */
     struct prospect *standing; /* an array for the caller to provide, like the goals */
     double total_chance;       /* over all landing cells */
     double total_moves;        /* over those where a win is certain */

@@ -9,6 +9,9 @@ enum { MAZES = 700, PLAYED_MAZES = 60, GAMES = 400, LONGEST_GAME = 1000000 };
 static const char *const mixes[] = {"       XXXXgwW", "    XXXXXXW", "    XXXXXXw", " XXwWW",
                                     "XXXXXXXX WwE"};
 
+/* Full effort, then the ways of saving it that large mazes call for. */
+static const struct effort efforts[] = {{true, 1000}, {false, 1000}, {true, 1}, {false, 1}};
+
 struct figures {
     double chance, moves;
     mzc_bound chance_bound, moves_bound;
@@ -114,7 +117,7 @@ START_TEST(bounds_are_true)
         struct solution truth;
         mzc_maze *maze = next_maze(&random, _i, &truth);
         mzc_maze_analysis *analysis;
-        assert_ok(mzi_analysis_new(maze, false, &analysis));
+        assert_ok(mzi_analysis_new(maze, efforts[1 + i % 3], &analysis));
         struct figures got = figures_of(analysis);
         compare_figures(maze, got, &truth);
         bounded += got.chance_bound != MZC_EXACT || got.moves_bound != MZC_EXACT;
@@ -166,7 +169,7 @@ START_TEST(hints_do_as_well_as_the_analysis_says)
         struct solution truth;
         mzc_maze *maze = next_maze(&random, _i, &truth);
         mzc_maze_analysis *analysis;
-        assert_ok(mzi_analysis_new(maze, i % 3 != 0, &analysis));
+        assert_ok(mzi_analysis_new(maze, efforts[i % 2 * (1 + i % 3)], &analysis));
         struct figures said = figures_of(analysis);
         struct tally tally = follow_hints(maze, analysis);
         double share = tally.wins / GAMES, mean = tally.moves / GAMES;

@@ -140,6 +140,20 @@ START_TEST(a_chance_too_small_for_a_double_is_not_taken_for_none)
     mzc_maze_free(maze);
 }
 
+START_TEST(millions_of_warps_are_over_the_limit)
+{
+    enum { SIDE = 2001 };
+    static char grid[SIDE * (SIDE + 1)];
+    for (size_t i = 0; i < sizeof grid - 1; i++)
+        grid[i] = i % (SIDE + 1) == SIDE ? '|' : 'W';
+    grid[0] = 'S';
+    grid[2] = 'E';
+    mzc_maze *maze = maze_of(grid);
+    mzc_maze_analysis *analysis;
+    assert_status(mzc_maze_analysis_new(maze, &analysis), MZC_ERR_LIMIT);
+    mzc_maze_free(maze);
+}
+
 START_TEST(findings_are_counted_and_named)
 {
     mzc_maze *maze = maze_of("S EXg|X XXX|XXXEX");
@@ -239,6 +253,7 @@ void add_tests(TCase *tests)
     add_table_test(tests, too_many_warps_give_bounds, bounded);
     tcase_add_test(tests, twelve_warp1_cells_are_exact_at_the_standard_size);
     tcase_add_test(tests, a_chance_too_small_for_a_double_is_not_taken_for_none);
+    tcase_add_test(tests, millions_of_warps_are_over_the_limit);
     tcase_add_test(tests, findings_are_counted_and_named);
     tcase_add_test(tests, failed_allocations_are_errors);
     tcase_add_test(tests, bad_arguments_are_errors);
