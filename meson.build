@@ -25,6 +25,7 @@ add_project_arguments(
   language: 'c',
 )
 
+maths_dep = cc.find_library('m', required: false)
 python = find_program('python3')
 data_dir = get_option('datadir') / 'mazeclue'
 

@@ -5,5 +5,6 @@ install_headers(
   'mazeclue/common.h',
   'mazeclue/maze.h',
   'mazeclue/mazeclue.h',
+  'mazeclue/notebook.h',
   subdir: 'mazeclue',
 )

@@ -1,9 +1,11 @@
 private_includes = include_directories('.')
 
 lib_sources = []
+lib_deps = [maths_dep]
 subdir('core')
 subdir('maze')
 subdir('clue')
+subdir('notebook')
 
 version_script = '-Wl,--version-script=' + meson.current_source_dir() / 'mazeclue.map'
 
@@ -11,6 +13,7 @@ libmazeclue = library(
   'mazeclue',
   lib_sources,
   include_directories: [public_includes, private_includes],
+  dependencies: lib_deps,
   gnu_symbol_visibility: 'hidden',
   link_args: cc.get_supported_link_arguments(version_script),
   link_depends: 'mazeclue.map',

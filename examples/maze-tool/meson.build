@@ -5,7 +5,7 @@ programs += executable(
   'generate.c',
   'main.c',
   'solve.c',
-  dependencies: [common_dep, cc.find_library('m', required: false)],
+  dependencies: [common_dep, maths_dep],
   install: true,
   install_rpath: program_rpath,
 )

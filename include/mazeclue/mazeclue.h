@@ -5,5 +5,6 @@
 #include <mazeclue/clue.h>
 #include <mazeclue/common.h>
 #include <mazeclue/maze.h>
+#include <mazeclue/notebook.h>
 
 #endif

@@ -33,13 +33,14 @@ unit_dep = declare_dependency(
   ),
   include_directories: unit_includes,
   compile_args: unit_args,
-  dependencies: check_dep,
+  dependencies: [check_dep, lib_deps],
 )
 
 # Each area adds its suites, as {name: sources}.
 unit_suites = {}
 subdir('core')
 subdir('maze')
+subdir('notebook')
 subdir('clue')
 subdir('cases')
 subdir('suite')

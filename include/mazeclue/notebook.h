@@ -1,0 +1,214 @@
+/* The Clue notebook: from what one player has seen of a game, the exact chance that each player or
+ * the envelope holds each card. common.h gives the conventions for errors and ownership. */
+#ifndef MAZECLUE_NOTEBOOK_H
+#define MAZECLUE_NOTEBOOK_H
+
+#include <mazeclue/common.h>
+
+#include <stdio.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Cards and seats ---- */
+
+/** Cards are numbered from 0 in deck order: the suspects, then the weapons, then the rooms. */
+#define MZC_CLUE_MAX_CARDS 32
+
+/** Players are numbered from 0 in turn order. These are seats at the table, not tokens. */
+#define MZC_CLUE_MAX_SEATS 10
+
+/** In place of a player or a card. */
+#define MZC_CLUE_NONE (-1)
+
+/** In place of a player, as the holder of a card. */
+#define MZC_CLUE_ENVELOPE (-2)
+
+/** A set of cards, with the bit MZC_CLUE_CARD(card) for each. */
+typedef uint32_t mzc_clue_cards;
+
+#define MZC_CLUE_CARD(card) (UINT32_C(1) << (card))
+
+/** The three parts of a deck. The envelope holds one card of each. */
+typedef enum mzc_clue_category {
+    MZC_CLUE_SUSPECTS = 0,
+    MZC_CLUE_WEAPONS = 1,
+    MZC_CLUE_ROOMS = 2
+} mzc_clue_category;
+
+/** A static name such as "weapons", or NULL for a value that is no category. */
+MZC_API const char *mzc_clue_category_name(mzc_clue_category category);
+
+/* ---- Notebooks ---- */
+
+/** A deck, the seats, and facts that at least one deal fits. */
+typedef struct mzc_clue_notebook mzc_clue_notebook;
+
+/** Makes a notebook without facts. The standard deck is 6, 6 and 9 cards. `open` are cards that lie
+ *  face up and are dealt to no one. `hand_sizes` has a size for each of the 2 to 10 `players`, or
+ * is NULL for a deal that starts with player 0. Numbers that make no game are MZC_ERR_ARGUMENT. */
+MZC_API mzc_status mzc_clue_notebook_new(int suspects, int weapons, int rooms, mzc_clue_cards open,
+                                         int players, const int *hand_sizes,
+                                         mzc_clue_notebook **out);
+
+/** Makes a copy of a notebook, with no need to count again. */
+MZC_API mzc_status mzc_clue_notebook_clone(const mzc_clue_notebook *notebook,
+                                           mzc_clue_notebook **out);
+
+/** Frees a notebook. */
+MZC_API void mzc_clue_notebook_free(mzc_clue_notebook *notebook);
+
+/** The cards of one part of the deck, open ones included. */
+MZC_API mzc_clue_cards mzc_clue_notebook_cards(const mzc_clue_notebook *notebook,
+                                               mzc_clue_category category);
+
+/** How many players there are. */
+MZC_API int mzc_clue_notebook_players(const mzc_clue_notebook *notebook);
+
+/** How many cards a player holds. */
+MZC_API int mzc_clue_notebook_hand_size(const mzc_clue_notebook *notebook, int player);
+
+/** Whose notebook it is: the player of the first MZC_CLUE_FACT_HAND. Without one, or for a NULL
+ *  notebook, it is MZC_CLUE_NONE. */
+MZC_API int mzc_clue_notebook_owner(const mzc_clue_notebook *notebook);
+
+/* ---- Facts ---- */
+
+/** What a fact says of its `player` and `cards`. The last three take one card of each category. */
+typedef enum mzc_clue_fact_kind {
+    MZC_CLUE_FACT_HAND = 1,             /* holds these, and no others */
+    MZC_CLUE_FACT_HAS = 2,              /* holds each of these */
+    MZC_CLUE_FACT_LACKS = 3,            /* holds none of these */
+    MZC_CLUE_FACT_SUGGESTION = 4,       /* named these, and the next players were asked in turn */
+    MZC_CLUE_FACT_WRONG_ACCUSATION = 5, /* these are not the envelope */
+    MZC_CLUE_FACT_RIGHT_ACCUSATION = 6  /* they are */
+} mzc_clue_fact_kind;
+
+/** A static name such as "wrong-accusation", or NULL for a value that is no kind. */
+MZC_API const char *mzc_clue_fact_kind_name(mzc_clue_fact_kind kind);
+
+/** Something that was seen. The last two members are for a suggestion; for other kinds the library
+ *  ignores them, and writes them as zero. */
+typedef struct mzc_clue_fact {
+    mzc_clue_fact_kind kind;
+    int player;
+    mzc_clue_cards cards;
+    int shower;           /* who showed a card, or MZC_CLUE_NONE if nobody could */
+    mzc_clue_cards shown; /* that card, or 0 if it was not seen */
+} mzc_clue_fact;
+
+/** Adds a fact, and counts the deals again. A fact that no deal fits is MZC_ERR_STATE, and one that
+ *  is malformed MZC_ERR_ARGUMENT. It is MZC_ERR_LIMIT if the notebook has 10,000 facts already, or
+ * if telling whether any deal fits would pass the budget. */
+MZC_API mzc_status mzc_clue_notebook_add(mzc_clue_notebook *notebook, mzc_clue_fact fact);
+
+/** Takes back the fact at `index`, and counts again. Later facts move down by one. */
+MZC_API mzc_status mzc_clue_notebook_remove(mzc_clue_notebook *notebook, size_t index);
+
+/** How many facts there are. */
+MZC_API size_t mzc_clue_notebook_fact_count(const mzc_clue_notebook *notebook);
+
+/** A fact, by the order in which they were added, from 0. */
+MZC_API mzc_status mzc_clue_notebook_fact_at(const mzc_clue_notebook *notebook, size_t index,
+                                             mzc_clue_fact *out);
+
+/** Lists in order the indexes of the facts that `fact` contradicts: a set from which none can be
+ *  dropped. It is empty if `fact` is impossible by itself. A fact that some deal fits is
+ *  MZC_ERR_STATE.
+ *
+ *  `indexes` has room for `capacity`; mzc_clue_notebook_fact_count() is always enough. If it is too
+ *  few, the call gives MZC_ERR_LIMIT and writes only `*count`, the number needed. Past the budget
+ * it gives MZC_ERR_LIMIT and 0. */
+MZC_API mzc_status mzc_clue_notebook_list_conflicts(const mzc_clue_notebook *notebook,
+                                                    mzc_clue_fact fact, size_t *indexes,
+                                                    size_t capacity, size_t *count);
+
+/* ---- Deductions ---- */
+
+/* Every deal that fits the facts counts equally. These calls give MZC_ERR_LIMIT where there are
+ * 2^64 deals or more, or counting them would pass the budget of work and memory. Neither can happen
+ * with 21 cards or fewer in play. A later fact may bring the count within reach. */
+
+/** How many deals fit. This and the next two only look up what was counted at the last change. */
+MZC_API mzc_status mzc_clue_notebook_deals(const mzc_clue_notebook *notebook, uint64_t *out);
+
+/** In how many of them `holder`, a player or MZC_CLUE_ENVELOPE, has `card`. */
+MZC_API mzc_status mzc_clue_notebook_count(const mzc_clue_notebook *notebook, int card, int holder,
+                                           uint64_t *out);
+
+/** The same as a share of all deals. It is 0 or 1 only if that is exactly so. */
+MZC_API mzc_status mzc_clue_notebook_chance(const mzc_clue_notebook *notebook, int card, int holder,
+                                            double *out);
+
+/** A suspect, a weapon and a room, with the figure by which they are ranked. */
+typedef struct mzc_clue_triple {
+    mzc_clue_cards cards;
+    double score;
+} mzc_clue_triple;
+
+/** Lists the likeliest of the envelopes that are possible, at most `capacity`, each with its
+ * chance. Ties are in deck order. */
+MZC_API mzc_status mzc_clue_notebook_rank_envelopes(const mzc_clue_notebook *notebook,
+                                                    mzc_clue_triple *best, size_t capacity,
+                                                    size_t *count);
+
+/** Lists the best suggestions for the owner, at most `capacity`, each with the information about
+ * the envelope that its answer is expected to give, in bits. Ties are in deck order. A player who
+ * can show several cards is taken to pick evenly among them.
+ *
+ *  `room` is the card that they must name, or MZC_CLUE_NONE for any. A notebook without an owner is
+ *  MZC_ERR_STATE. More than 21 cards in play outside the owner's hand are MZC_ERR_LIMIT. */
+MZC_API mzc_status mzc_clue_notebook_rank_suggestions(const mzc_clue_notebook *notebook, int room,
+                                                      mzc_clue_triple *best, size_t capacity,
+                                                      size_t *count);
+
+/* ---- Logs and names ---- */
+
+/** Reads a log from `length` bytes, which need not end in NUL and are not kept. `flags` is 0.
+ * Errors and warnings go to `report`, which may be NULL. Any error gives MZC_ERR_INPUT, and so does
+ * a fact that contradicts earlier ones. It is MZC_ERR_LIMIT if telling that would pass the budget.
+ */
+MZC_API mzc_status mzc_clue_notebook_parse(const char *text, size_t length, unsigned flags,
+                                           mzc_report *report, mzc_clue_notebook **out);
+
+/** As mzc_clue_notebook_parse(), from the file at `path`. Gives MZC_ERR_IO if that cannot be read.
+ */
+MZC_API mzc_status mzc_clue_notebook_load(const char *path, unsigned flags, mzc_report *report,
+                                          mzc_clue_notebook **out);
+
+/** As mzc_clue_notebook_load(), from the rest of `stream`, which stays open. */
+MZC_API mzc_status mzc_clue_notebook_read(FILE *stream, unsigned flags, mzc_report *report,
+                                          mzc_clue_notebook **out);
+
+/** Writes a log that reads back as the same notebook. If the notebook came from a log, that keeps
+ *  its wording and its comments, even those on facts that have been taken back. */
+MZC_API mzc_status mzc_clue_notebook_format(const mzc_clue_notebook *notebook, char **out);
+
+/** Adds the fact or comment on one line of a log, or a suggestion in the short form for typing. It
+ *  fails as mzc_clue_notebook_parse() does. Names that the notebook has lent stay valid. */
+MZC_API mzc_status mzc_clue_notebook_add_line(mzc_clue_notebook *notebook, const char *text,
+                                              size_t length, mzc_report *report);
+
+/** Writes the fact at `index` as a line of a log, with full names and without a line end. */
+MZC_API mzc_status mzc_clue_notebook_format_fact(const mzc_clue_notebook *notebook, size_t index,
+                                                 char **out);
+
+/** Lends a player's name, which is safe to print. Without a log it is such as "Player 1". */
+MZC_API const char *mzc_clue_notebook_player_name(const mzc_clue_notebook *notebook, int player);
+
+/** Lends a card's name, which is safe to print. Without a log it is the standard name, or such as
+ *  "Weapon 1" in a category of another size. */
+MZC_API const char *mzc_clue_notebook_card_name(const mzc_clue_notebook *notebook, int card);
+
+/** The card of one category that `name` stands for in a log. A name that is unknown or ambiguous is
+ *  MZC_ERR_INPUT, with the candidates in `report`, which may be NULL and is cleared. */
+MZC_API mzc_status mzc_clue_notebook_find_card(const mzc_clue_notebook *notebook,
+                                               mzc_clue_category category, const char *name,
+                                               mzc_report *report, int *out);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

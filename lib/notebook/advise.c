@@ -1,0 +1,217 @@
+/* The information in an answer follows from how many deals give each envelope and each answer.
+ *
+ * A player gets to show a named card if each of the three is in the "rest" (that player's cards and
+ * the later players') or with nobody who is asked: in the envelope, the owner's hand or open. The
+ * latter all act alike, as a blank. So what the player shows is worked out once for each rest, for
+ * all suggestions together, and then credited to each envelope that leaves the earlier players a
+ * deal.
+ *
+ * A pattern is a suggestion with blanks: a number with a digit for each category, 0 for a blank. */
+#include "notebook/advise.h"
+
+#include "notebook/subsets.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Deals are counted in sixths, so that a pick among two or three cards keeps the sums whole. */
+#define SIXTHS 6.0
+
+enum { MOST_PATTERNS = 8 * 8 * 8 }; /* seven cards and a blank in each category */
+
+struct adviser {
+    struct subsets subsets;
+    subset categories[CATEGORIES];
+    int digit_of[MOST_SUBSET_CARDS]; /* what a card adds to a pattern */
+    size_t patterns;
+    double deals;
+    double (
+        *shows)[CATEGORIES]; /* for each envelope and pattern, by the category of the card shown */
+};
+
+/* What one player shows for one pattern, out of one rest. */
+struct showing {
+    int pattern;
+    double weights[CATEGORIES];
+};
+
+/* The digits of the cards of a set in each category, after a blank. */
+struct digits {
+    int of[CATEGORIES][MOST_SUBSET_CARDS + 1];
+    int count[CATEGORIES];
+};
+
+static void list_digits(const struct adviser *adviser, subset set, struct digits *digits)
+{
+    for (int category = 0; category < CATEGORIES; category++) {
+        int count = 0;
+        digits->of[category][count++] = 0;
+        FOR_EACH_CARD (card, set & adviser->categories[category])
+            digits->of[category][count++] = adviser->digit_of[card];
+        digits->count[category] = count;
+    }
+}
+
+/* For each pattern, in how many ways the player holds all its cards, and the later ones the rest.
+ */
+static void count_holding(const struct adviser *adviser, int turn, subset rest, double *holding)
+{
+    const struct subsets *subsets = &adviser->subsets;
+    memset(holding, 0, adviser->patterns * sizeof *holding);
+    subset *hands = subsets->lists[1], *end = mzi_list_subsets(rest, subsets->sizes[turn], hands);
+    for (; hands < end; hands++) {
+        double ways = (double)ways_with_hand(subsets, turn, rest, *hands);
+        if (ways == 0)
+            continue;
+        struct digits in;
+        list_digits(adviser, *hands, &in);
+        for (int s = 0; s < in.count[0]; s++)
+            for (int w = 0; w < in.count[1]; w++)
+                for (int r = 0; r < in.count[2]; r++)
+                    holding[in.of[0][s] + in.of[1][w] + in.of[2][r]] += ways;
+    }
+}
+
+/* A card that is held is shown for certain, less a half for each other named card in the hand, plus
+ * a third if both are. */
+static double weight_of_showing(const double *holding, int card, int a, int b)
+{
+    if (!card)
+        return 0;
+    return SIXTHS * holding[card] -
+           SIXTHS / 2 * ((a ? holding[card + a] : 0) + (b ? holding[card + b] : 0)) +
+           SIXTHS / 3 * (a && b ? holding[card + a + b] : 0);
+}
+
+static size_t list_showings(const struct adviser *adviser, int turn, subset rest,
+                            struct showing *out)
+{
+    double holding[MOST_PATTERNS];
+    count_holding(adviser, turn, rest, holding);
+    struct digits in;
+    list_digits(adviser, rest, &in);
+    size_t count = 0;
+    for (int i = 0; i < in.count[0] * in.count[1]; i++) {
+        for (int j = 0; j < in.count[2]; j++) {
+            int s = in.of[0][i / in.count[1]], w = in.of[1][i % in.count[1]], r = in.of[2][j];
+            out[count++] = (struct showing){s + w + r,
+                                            {weight_of_showing(holding, s, w, r),
+                                             weight_of_showing(holding, w, s, r),
+                                             weight_of_showing(holding, r, s, w)}};
+        }
+    }
+    return count;
+}
+
+static void credit_rest(const struct adviser *adviser, int turn, subset rest)
+{
+    const struct subsets *subsets = &adviser->subsets;
+    struct showing showings[MOST_PATTERNS];
+    size_t count = 0;
+    for (size_t envelope = 0; envelope < subsets->envelope_count; envelope++) {
+        double before = (double)ways_before(subsets, rest, subsets->envelopes[envelope]);
+        if (before == 0)
+            continue;
+        if (count == 0)
+            count = list_showings(adviser, turn, rest, showings);
+        double(*shows)[CATEGORIES] = &adviser->shows[envelope * adviser->patterns];
+        for (const struct showing *showing = showings; showing < showings + count; showing++) {
+            double *sums = shows[showing->pattern];
+            sums[0] += before * showing->weights[0];
+            sums[1] += before * showing->weights[1];
+            sums[2] += before * showing->weights[2];
+        }
+    }
+}
+
+static void count_shows(const struct adviser *adviser, int turn)
+{
+    const struct subsets *subsets = &adviser->subsets;
+    memset(adviser->shows, 0, subsets->envelope_count * adviser->patterns * sizeof *adviser->shows);
+    subset *rests = subsets->lists[0],
+           *end = mzi_list_subsets(subsets->all, cards_from_turn(subsets, turn), rests);
+    for (; rests < end; rests++)
+        if (subsets->last[*rests])
+            credit_rest(adviser, turn, *rests);
+}
+
+/* ---- From counts to bits ---- */
+
+enum { NOBODY_SHOWS = CATEGORIES };
+
+static double deals_with(const struct subsets *subsets, size_t envelope)
+{
+    return SIXTHS * (double)subsets->last[subsets->all & ~subsets->envelopes[envelope]];
+}
+
+/* The share of one answer in the mutual information between answer and envelope. The answer is the
+ * category of the card that the player in `shows` shows, or NOBODY_SHOWS. */
+static double information(const struct adviser *adviser, subset named, int answer)
+{
+    const struct subsets *subsets = &adviser->subsets;
+    double sum = 0, total = 0;
+    for (size_t envelope = 0; envelope < subsets->envelope_count; envelope++) {
+        size_t pattern = 0;
+        FOR_EACH_CARD (card, named & ~subsets->envelopes[envelope])
+            pattern += (size_t)adviser->digit_of[card];
+        double all = deals_with(subsets, envelope), deals = pattern ? 0 : all;
+        if (answer != NOBODY_SHOWS)
+            deals = adviser->shows[envelope * adviser->patterns + pattern][answer];
+        sum += deals > 0 ? deals * log2(deals / all) : 0;
+        total += deals;
+    }
+    return total > 0 ? (sum - total * log2(total / adviser->deals)) / adviser->deals : 0;
+}
+
+static bool prepare(struct adviser *adviser)
+{
+    const struct subsets *subsets = &adviser->subsets;
+    int place = 1;
+    for (int category = 0; category < CATEGORIES; category++) {
+        int digit = 1;
+        adviser->categories[category] =
+            mzi_to_subset(subsets, subsets->knowledge->setup.categories[category]);
+        FOR_EACH_CARD (card, adviser->categories[category])
+            adviser->digit_of[card] = place * digit++;
+        place *= digit;
+    }
+    adviser->patterns = (size_t)place;
+    for (size_t envelope = 0; envelope < subsets->envelope_count; envelope++)
+        adviser->deals += deals_with(subsets, envelope);
+    adviser->shows =
+        calloc(subsets->envelope_count + 1, adviser->patterns * sizeof *adviser->shows);
+    return adviser->shows != NULL;
+}
+
+static void score(const struct adviser *adviser, mzc_clue_triple *suggestions, size_t count)
+{
+    const struct subsets *subsets = &adviser->subsets;
+    for (size_t i = 0; i < count; i++)
+        suggestions[i].score =
+            information(adviser, mzi_to_subset(subsets, suggestions[i].cards), NOBODY_SHOWS);
+    for (int turn = 0; turn < subsets->player_count; turn++) {
+        count_shows(adviser, turn);
+        for (size_t i = 0; i < count; i++)
+            for (int shown = 0; shown < CATEGORIES; shown++)
+                suggestions[i].score +=
+                    information(adviser, mzi_to_subset(subsets, suggestions[i].cards), shown);
+    }
+    /* Equal scores are summed in different orders. Rounding makes them tie again. */
+    for (size_t i = 0; i < count; i++)
+        suggestions[i].score = fabs(round(suggestions[i].score * 1e9)) / 1e9;
+}
+
+mzc_status mzi_score_suggestions(const struct knowledge *knowledge, int owner,
+                                 mzc_clue_triple *suggestions, size_t count)
+{
+    struct adviser adviser = {0};
+    mzc_status status = mzi_subsets_open(&adviser.subsets, knowledge, owner);
+    if (status == MZC_OK && !prepare(&adviser))
+        status = MZC_ERR_MEMORY;
+    if (status == MZC_OK)
+        score(&adviser, suggestions, count);
+    mzi_subsets_close(&adviser.subsets);
+    free(adviser.shows);
+    return status;
+}

@@ -1,0 +1,85 @@
+/* Which facts contradict each other. */
+#include "notebook/notebook.h"
+
+#include "core/macros.h"
+
+#include <stdlib.h>
+
+struct inquiry {
+    const struct setup *setup;
+    const struct entry *entries;
+    size_t count;
+    const bool *involved;
+    mzc_status status;
+};
+
+/* Whether some deal fits the first `prefix` entries together with those that are involved. */
+static bool is_consistent(struct inquiry *facts, size_t prefix)
+{
+    bool possible = false;
+    if (facts->status != MZC_OK)
+        return false;
+    struct knowledge *knowledge = mzi_knowledge_new(facts->setup);
+    for (size_t i = 0; knowledge && i < facts->count; i++)
+        if (i < prefix || facts->involved[i])
+            mzi_knowledge_add(knowledge, facts->entries[i].fact);
+    facts->status =
+        knowledge ? mzi_count(knowledge, (struct question){.possible = &possible}) : MZC_ERR_MEMORY;
+    free(knowledge);
+    return possible;
+}
+
+/* The last entry of the shortest prefix that contradicts the involved ones cannot be dropped, so it
+ * joins them, until they need no prefix. Each takes one binary search. */
+mzc_status mzi_find_contradiction(const struct setup *setup, const struct entry *entries,
+                                  size_t count, bool *involved)
+{
+    struct inquiry facts = {setup, entries, count, involved, MZC_OK};
+    for (size_t contradicting = count; contradicting > 0 && is_consistent(&facts, 0);) {
+        for (size_t consistent = 0; contradicting - consistent > 1;) {
+            size_t middle = consistent + (contradicting - consistent) / 2;
+            *(is_consistent(&facts, middle) ? &consistent : &contradicting) = middle;
+        }
+        involved[--contradicting] = true;
+    }
+    return facts.status;
+}
+
+/* `entries` and `involved` have room for the notebook's facts and one more. */
+static mzc_status find_conflicts(const mzc_clue_notebook *notebook, mzc_clue_fact fact,
+                                 struct entry *entries, bool *involved)
+{
+    size_t count = notebook->count;
+    for (size_t i = 0; i < count; i++)
+        entries[i] = notebook->entries[i];
+    entries[count] = (struct entry){.fact = fact};
+    struct inquiry all = {&notebook->setup, entries, count + 1, involved, MZC_OK};
+    if (is_consistent(&all, count + 1))
+        return MZC_ERR_STATE;
+    return all.status != MZC_OK
+               ? all.status
+               : mzi_find_contradiction(&notebook->setup, entries, count + 1, involved);
+}
+
+mzc_status mzc_clue_notebook_list_conflicts(const mzc_clue_notebook *notebook, mzc_clue_fact fact,
+                                            size_t *indexes, size_t capacity, size_t *count)
+{
+    CLEAR_RESULT(count, 0);
+    if (!notebook || !count || (!indexes && capacity > 0) ||
+        !mzi_fact_normalise(&notebook->setup, &fact))
+        return MZC_ERR_ARGUMENT;
+    struct entry *entries = calloc(notebook->count + 1, sizeof *entries);
+    bool *involved = calloc(notebook->count + 1, sizeof *involved);
+    mzc_status status =
+        entries && involved ? find_conflicts(notebook, fact, entries, involved) : MZC_ERR_MEMORY;
+    for (size_t i = 0; status == MZC_OK && i < notebook->count; i++)
+        *count += involved[i];
+    if (*count > capacity)
+        status = MZC_ERR_LIMIT;
+    for (size_t i = 0, listed = 0; status == MZC_OK && listed < *count; i++)
+        if (involved[i])
+            indexes[listed++] = i;
+    free(entries);
+    free(involved);
+    return status;
+}

@@ -1,0 +1,30 @@
+/* Numbers distinct keys from 0 up, in the order in which they are first seen. */
+#ifndef MZI_NOTEBOOK_INTERNER_H
+#define MZI_NOTEBOOK_INTERNER_H
+
+#include "core/buffer.h"
+
+/* Set the first three members, and zero the rest. */
+struct interner {
+    size_t key_words;   /* of 32 bits */
+    size_t value_words; /* kept after each key for the caller, and zero at first */
+    uint32_t most;      /* keys; one more is MZC_ERR_LIMIT */
+
+    mzc_status status; /* once it is not MZC_OK, every key gets the number 0 */
+    uint32_t count;
+    struct buffer records;
+    uint32_t *slots; /* a hash table of numbers plus one */
+    size_t slot_count;
+};
+
+uint32_t mzi_intern(struct interner *interner, const uint32_t *key);
+void mzi_interner_release(struct interner *interner);
+
+/* The key and the value of a number. They move when another key is added. */
+static inline uint32_t *interned(const struct interner *interner, uint32_t number)
+{
+    return (uint32_t *)(void *)interner->records.data +
+           number * (interner->key_words + interner->value_words);
+}
+
+#endif

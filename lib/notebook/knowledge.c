@@ -1,0 +1,136 @@
+#include "notebook/knowledge.h"
+
+#include <stdlib.h>
+
+struct knowledge *mzi_knowledge_new(const struct setup *setup)
+{
+    struct knowledge *knowledge = malloc(sizeof *knowledge);
+    if (!knowledge)
+        return NULL;
+    knowledge->setup = *setup;
+    for (int i = 0; i < HOLDERS; i++)
+        knowledge->holders[i] = (struct holder){
+            .size = i == ENVELOPE        ? CATEGORIES
+                    : i < setup->players ? setup->sizes[i]
+                                         : 0,
+            .may_have = cards_in_play(setup),
+            .clauses = knowledge->clauses[i],
+        };
+    return knowledge;
+}
+
+/* Each triple is kept once, which is what bounds their number. */
+static void add_clause(struct holder *holder, mzc_clue_cards triple)
+{
+    for (size_t i = 0; i < holder->clause_count; i++)
+        if (holder->clauses[i] == triple)
+            return;
+    holder->clauses[holder->clause_count++] = triple;
+}
+
+static void add_suggestion(struct knowledge *knowledge, mzc_clue_fact fact)
+{
+    int players = knowledge->setup.players, asked = (fact.player + 1) % players;
+    for (; asked != fact.player && asked != fact.shower; asked = (asked + 1) % players)
+        knowledge->holders[asked].may_have &= ~fact.cards;
+    if (fact.shown)
+        knowledge->holders[asked].has |= fact.shown;
+    else if (asked == fact.shower)
+        add_clause(&knowledge->holders[asked], fact.cards);
+}
+
+void mzi_knowledge_add(struct knowledge *knowledge, mzc_clue_fact fact)
+{
+    struct holder *player = &knowledge->holders[fact.player],
+                  *envelope = &knowledge->holders[ENVELOPE];
+    switch (fact.kind) {
+    case MZC_CLUE_FACT_HAND:
+        player->may_have &= fact.cards;
+        player->has |= fact.cards;
+        break;
+    case MZC_CLUE_FACT_HAS:
+        player->has |= fact.cards;
+        break;
+    case MZC_CLUE_FACT_LACKS:
+        player->may_have &= ~fact.cards;
+        break;
+    case MZC_CLUE_FACT_SUGGESTION:
+        add_suggestion(knowledge, fact);
+        break;
+    case MZC_CLUE_FACT_WRONG_ACCUSATION:
+        add_clause(envelope, fact.cards);
+        break;
+    case MZC_CLUE_FACT_RIGHT_ACCUSATION:
+        envelope->has |= fact.cards;
+        break;
+    }
+}
+
+/* ---- Settling. These only ever add to `has` and take from `may_have`. ---- */
+
+/* The holder has just `size` of the cards in `group`. */
+static bool settle_group(struct holder *holder, mzc_clue_cards group, int size)
+{
+    int least = count_cards(holder->has & group), most = count_cards(holder->may_have & group);
+    if (least > size || most < size || (holder->has & ~holder->may_have))
+        return false;
+    if (least == size)
+        holder->may_have &= holder->has | ~group;
+    if (most == size)
+        holder->has |= holder->may_have & group;
+    return true;
+}
+
+static bool settle_holder(struct knowledge *knowledge, int index)
+{
+    struct holder *holder = &knowledge->holders[index];
+    if (index == ENVELOPE) {
+        const mzc_clue_cards *categories = knowledge->setup.categories;
+        return settle_group(holder, categories[0], 1) && settle_group(holder, categories[1], 1) &&
+               settle_group(holder, categories[2], 1);
+    }
+    for (size_t i = 0; i < holder->clause_count; i++) {
+        mzc_clue_cards possible = holder->clauses[i] & holder->may_have;
+        if (possible == only_first(possible))
+            holder->has |= possible;
+    }
+    return settle_group(holder, UINT32_MAX, holder->size);
+}
+
+/* Each card has just one holder. */
+static void settle_cards(struct knowledge *knowledge, int index)
+{
+    mzc_clue_cards others_have = 0, others_may_have = 0;
+    for (int other = 0; other < HOLDERS; other++) {
+        others_have |= other == index ? 0 : knowledge->holders[other].has;
+        others_may_have |= other == index ? 0 : knowledge->holders[other].may_have;
+    }
+    knowledge->holders[index].may_have &= ~others_have;
+    knowledge->holders[index].has |= cards_in_play(&knowledge->setup) & ~others_may_have;
+}
+
+bool mzi_knowledge_settle(struct knowledge *knowledge)
+{
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int index = 0; index < HOLDERS; index++) {
+            struct holder *holder = &knowledge->holders[index], before = *holder;
+            settle_cards(knowledge, index);
+            if (!settle_holder(knowledge, index))
+                return false;
+            changed = changed || holder->has != before.has || holder->may_have != before.may_have;
+        }
+    }
+    return true;
+}
+
+bool mzi_can_hold(const struct knowledge *knowledge, int holder, mzc_clue_cards cards)
+{
+    const struct holder *known = &knowledge->holders[holder];
+    if ((cards & ~known->may_have) || (known->has & ~cards))
+        return false;
+    for (size_t i = 0; i < known->clause_count; i++)
+        if (!(known->clauses[i] & (holder == ENVELOPE ? ~cards : cards)))
+            return false;
+    return true;
+}

@@ -1,0 +1,14 @@
+lib_sources += files(
+  'advise.c',
+  'automaton.c',
+  'conflicts.c',
+  'count.c',
+  'deduce.c',
+  'interner.c',
+  'knowledge.c',
+  'notebook.c',
+  'product.c',
+  'subsets.c',
+)
+
+subdir('log')

@@ -1,0 +1,262 @@
+/* A notebook's lifetime, and its facts. */
+#include "notebook/notebook.h"
+
+#include "core/macros.h"
+#include "notebook/log/log.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* ---- The deck and the seats ---- */
+
+static bool set_deck(struct setup *setup, const int cards[CATEGORIES])
+{
+    int total = 0;
+    for (int category = 0; category < CATEGORIES; total += cards[category++]) {
+        if (cards[category] < 1 || cards[category] > MZC_CLUE_MAX_CARDS - total)
+            return false;
+        setup->categories[category] =
+            (mzc_clue_cards)(((UINT64_C(1) << cards[category]) - 1) << total);
+        if (!(setup->categories[category] & ~setup->open))
+            return false;
+    }
+    return !(setup->open & ~whole_deck(setup));
+}
+
+bool mzi_setup_init(struct setup *setup, const int cards[CATEGORIES], mzc_clue_cards open,
+                    int players, const int *hand_sizes)
+{
+    *setup = (struct setup){.open = open, .players = players};
+    if (!set_deck(setup, cards) || players < LEAST_SEATS || players > MZC_CLUE_MAX_SEATS)
+        return false;
+    int dealt = count_cards(cards_in_play(setup)) - CATEGORIES, left = dealt;
+    for (int player = 0; player < players; player++) {
+        int size = hand_sizes ? hand_sizes[player] : dealt / players + (player < dealt % players);
+        if (size < 0 || size > left)
+            return false;
+        setup->sizes[player] = size;
+        left -= size;
+    }
+    return left == 0;
+}
+
+const char *mzc_clue_category_name(mzc_clue_category category)
+{
+    static const char *const names[] = {"suspects", "weapons", "rooms"};
+    return NAME_IN(names, category);
+}
+
+mzc_clue_cards mzc_clue_notebook_cards(const mzc_clue_notebook *notebook,
+                                       mzc_clue_category category)
+{
+    return notebook && (unsigned)category < CATEGORIES ? notebook->setup.categories[category] : 0;
+}
+
+int mzc_clue_notebook_players(const mzc_clue_notebook *notebook)
+{
+    return notebook ? notebook->setup.players : 0;
+}
+
+int mzc_clue_notebook_hand_size(const mzc_clue_notebook *notebook, int player)
+{
+    return player >= 0 && player < mzc_clue_notebook_players(notebook)
+               ? notebook->setup.sizes[player]
+               : 0;
+}
+
+int mzc_clue_notebook_owner(const mzc_clue_notebook *notebook)
+{
+    for (size_t i = 0; i < mzc_clue_notebook_fact_count(notebook); i++)
+        if (notebook->entries[i].fact.kind == MZC_CLUE_FACT_HAND)
+            return notebook->entries[i].fact.player;
+    return MZC_CLUE_NONE;
+}
+
+/* ---- Lifetime ---- */
+
+struct knowledge *mzi_notebook_knowledge(const mzc_clue_notebook *notebook)
+{
+    struct knowledge *knowledge = mzi_knowledge_new(&notebook->setup);
+    for (size_t i = 0; knowledge && i < notebook->count; i++)
+        mzi_knowledge_add(knowledge, notebook->entries[i].fact);
+    return knowledge;
+}
+
+/* Where the deals cannot be counted, it is enough that there is one. That is not in doubt if the
+ * caller knows the facts to be `consistent`. */
+static mzc_status recount(mzc_clue_notebook *notebook, bool consistent)
+{
+    struct knowledge *knowledge = mzi_notebook_knowledge(notebook);
+    if (!knowledge)
+        return MZC_ERR_MEMORY;
+    bool possible;
+    mzc_status status =
+        mzi_count(knowledge, (struct question){&possible, .tally = &notebook->tally});
+    notebook->counted = status == MZC_OK;
+    if (status == MZC_ERR_LIMIT)
+        status =
+            consistent ? MZC_OK : mzi_count(knowledge, (struct question){.possible = &possible});
+    free(knowledge);
+    return status == MZC_OK && !possible && !consistent ? MZC_ERR_STATE : status;
+}
+
+/* With room for one more, or NULL. */
+static struct entry *copy_entries(const struct entry *entries, size_t count)
+{
+    struct entry *copy = malloc((count + 1) * sizeof *copy);
+    if (copy && count > 0)
+        memcpy(copy, entries, count * sizeof *copy);
+    return copy;
+}
+
+/* A copy of `model` with entries of its own, or NULL. */
+static mzc_clue_notebook *copy_notebook(const mzc_clue_notebook *model, const struct entry *entries)
+{
+    mzc_clue_notebook *notebook = malloc(sizeof *notebook);
+    struct entry *copy = copy_entries(entries, model->count);
+    if (!notebook || !copy) {
+        free(notebook);
+        free(copy);
+        return NULL;
+    }
+    *notebook = *model;
+    notebook->entries = copy;
+    mzi_log_hold(notebook->log);
+    return notebook;
+}
+
+mzc_status mzi_notebook_new(const struct setup *setup, const struct entry *entries, size_t count,
+                            mzc_clue_notebook **out)
+{
+    mzc_clue_notebook *notebook =
+        copy_notebook(&(mzc_clue_notebook){*setup, .count = count}, entries);
+    mzc_status status = notebook ? recount(notebook, count == 0) : MZC_ERR_MEMORY;
+    if (status != MZC_OK)
+        mzc_clue_notebook_free(notebook);
+    *out = status == MZC_OK ? notebook : NULL;
+    return status;
+}
+
+mzc_status mzc_clue_notebook_new(int suspects, int weapons, int rooms, mzc_clue_cards open,
+                                 int players, const int *hand_sizes, mzc_clue_notebook **out)
+{
+    CLEAR_RESULT(out, NULL);
+    struct setup setup;
+    if (!out ||
+        !mzi_setup_init(&setup, (const int[]){suspects, weapons, rooms}, open, players, hand_sizes))
+        return MZC_ERR_ARGUMENT;
+    return mzi_notebook_new(&setup, NULL, 0, out);
+}
+
+mzc_status mzc_clue_notebook_clone(const mzc_clue_notebook *notebook, mzc_clue_notebook **out)
+{
+    CLEAR_RESULT(out, NULL);
+    if (!notebook || !out)
+        return MZC_ERR_ARGUMENT;
+    *out = copy_notebook(notebook, notebook->entries);
+    return *out ? MZC_OK : MZC_ERR_MEMORY;
+}
+
+void mzc_clue_notebook_free(mzc_clue_notebook *notebook)
+{
+    if (!notebook)
+        return;
+    mzi_log_release(notebook->log);
+    free(notebook->entries);
+    free(notebook);
+}
+
+/* ---- Facts ---- */
+
+const char *mzc_clue_fact_kind_name(mzc_clue_fact_kind kind)
+{
+    static const char *const names[] = {
+        [MZC_CLUE_FACT_HAND] = "hand",
+        [MZC_CLUE_FACT_HAS] = "has",
+        [MZC_CLUE_FACT_LACKS] = "lacks",
+        [MZC_CLUE_FACT_SUGGESTION] = "suggestion",
+        [MZC_CLUE_FACT_WRONG_ACCUSATION] = "wrong-accusation",
+        [MZC_CLUE_FACT_RIGHT_ACCUSATION] = "right-accusation",
+    };
+    return NAME_IN(names, kind);
+}
+
+static bool is_seat(const struct setup *setup, int player)
+{
+    return player >= 0 && player < setup->players;
+}
+
+static bool is_answer(const struct setup *setup, const mzc_clue_fact *fact)
+{
+    if (fact->shower == MZC_CLUE_NONE)
+        return !fact->shown;
+    return is_seat(setup, fact->shower) && fact->shower != fact->player &&
+           fact->shown == only_first(fact->shown & fact->cards);
+}
+
+bool mzi_fact_normalise(const struct setup *setup, mzc_clue_fact *fact)
+{
+    if (!mzc_clue_fact_kind_name(fact->kind) || !is_seat(setup, fact->player) ||
+        (fact->cards & ~whole_deck(setup)))
+        return false;
+    if (fact->kind == MZC_CLUE_FACT_SUGGESTION)
+        return is_triple(setup, fact->cards) && is_answer(setup, fact);
+    fact->shower = 0;
+    fact->shown = 0;
+    if (fact->kind == MZC_CLUE_FACT_HAS || fact->kind == MZC_CLUE_FACT_LACKS)
+        return fact->cards != 0;
+    return fact->kind == MZC_CLUE_FACT_HAND || is_triple(setup, fact->cards);
+}
+
+/* Counts a draft of the notebook, which has entries of its own, and keeps it if all goes well. */
+static mzc_status try_draft(mzc_clue_notebook *notebook, mzc_clue_notebook *draft, bool consistent)
+{
+    mzc_status status = recount(draft, consistent);
+    free(status == MZC_OK ? notebook->entries : draft->entries);
+    if (status == MZC_OK)
+        *notebook = *draft;
+    return status;
+}
+
+mzc_status mzc_clue_notebook_add(mzc_clue_notebook *notebook, mzc_clue_fact fact)
+{
+    if (!notebook || !mzi_fact_normalise(&notebook->setup, &fact))
+        return MZC_ERR_ARGUMENT;
+    if (notebook->count == MOST_FACTS)
+        return MZC_ERR_LIMIT;
+    mzc_clue_notebook draft = *notebook;
+    draft.entries = copy_entries(notebook->entries, notebook->count);
+    if (!draft.entries)
+        return MZC_ERR_MEMORY;
+    draft.entries[draft.count++] = (struct entry){.fact = fact};
+    return try_draft(notebook, &draft, false);
+}
+
+mzc_status mzc_clue_notebook_remove(mzc_clue_notebook *notebook, size_t index)
+{
+    if (index >= mzc_clue_notebook_fact_count(notebook))
+        return MZC_ERR_ARGUMENT;
+    mzc_clue_notebook draft = *notebook;
+    draft.entries = copy_entries(notebook->entries, notebook->count);
+    if (!draft.entries)
+        return MZC_ERR_MEMORY;
+    draft.count--;
+    memmove(&draft.entries[index], &draft.entries[index + 1],
+            (draft.count - index) * sizeof *draft.entries);
+    return try_draft(notebook, &draft, true);
+}
+
+size_t mzc_clue_notebook_fact_count(const mzc_clue_notebook *notebook)
+{
+    return notebook ? notebook->count : 0;
+}
+
+mzc_status mzc_clue_notebook_fact_at(const mzc_clue_notebook *notebook, size_t index,
+                                     mzc_clue_fact *out)
+{
+    CLEAR_RESULT(out, (mzc_clue_fact){0});
+    if (!out || index >= mzc_clue_notebook_fact_count(notebook))
+        return MZC_ERR_ARGUMENT;
+    *out = notebook->entries[index].fact;
+    return MZC_OK;
+}

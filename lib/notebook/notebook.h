@@ -1,0 +1,43 @@
+/* The inside of a notebook, for the rest of lib/notebook. */
+#ifndef MZI_NOTEBOOK_NOTEBOOK_H
+#define MZI_NOTEBOOK_NOTEBOOK_H
+
+#include "notebook/count.h"
+
+enum { MOST_FACTS = 10000 };
+
+struct entry {
+    mzc_clue_fact fact;
+    size_t line; /* of the log, or 0 for a fact that was added by a call */
+};
+
+struct mzc_clue_notebook {
+    struct setup setup;
+    struct entry *entries;
+    size_t count;
+    struct log *log; /* or NULL */
+    bool counted;    /* false where that would pass the budget */
+    struct tally tally;
+};
+
+/* Fills in a setup from the arguments of mzc_clue_notebook_new(). False if they make no game. */
+bool mzi_setup_init(struct setup *setup, const int cards[CATEGORIES], mzc_clue_cards open,
+                    int players, const int *hand_sizes);
+
+/* Makes a notebook without a log from a copy of at most MOST_FACTS well-formed entries. It is
+ * MZC_ERR_STATE if no deal fits them. */
+mzc_status mzi_notebook_new(const struct setup *setup, const struct entry *entries, size_t count,
+                            mzc_clue_notebook **out);
+
+/* For entries that no deal fits: sets `involved` for the first that contradicts those before it,
+ * and for a set of those from which none can be dropped. The caller has cleared it. */
+mzc_status mzi_find_contradiction(const struct setup *setup, const struct entry *entries,
+                                  size_t count, bool *involved);
+
+/* All that a notebook's facts say, for the caller to free(), or NULL. */
+struct knowledge *mzi_notebook_knowledge(const mzc_clue_notebook *notebook);
+
+/* Whether a fact makes sense for a setup, be it true or not. Zeroes what does not apply. */
+bool mzi_fact_normalise(const struct setup *setup, mzc_clue_fact *fact);
+
+#endif
