@@ -1,0 +1,253 @@
+/* The notebook against brute force on small decks, and against the true deal on the standard one.
+ */
+#include "model.h"
+#include "notebook/notebook.h"
+#include "support/support.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* ck_assert() tells the parent process of every success, which is too slow for these loops. */
+#define require(condition) ((condition) ? (void)0 : ck_abort_msg("%s", #condition))
+
+enum { GAMES = 25, FACTS = 14 };
+
+static const struct table {
+    int deck[CATEGORIES], players;
+    mzc_clue_cards open;
+    const int *sizes;
+} tables[] = {
+    {{3, 3, 4}, 3, 0, NULL},    {{3, 3, 3}, 4, 0, NULL},
+    {{4, 3, 4}, 2, 0, NULL},    {{2, 3, 3}, 5, 0, NULL},
+    {{4, 4, 3}, 3, 0x11, NULL}, {{3, 3, 4}, 4, 0, (const int[]){1, 0, 4, 2}},
+    {{1, 2, 4}, 6, 0, NULL},    {{1, 1, 1}, 2, 0, NULL},
+};
+
+static mzc_clue_notebook *notebook_for(const struct table *table)
+{
+    mzc_clue_notebook *notebook;
+    assert_ok(mzc_clue_notebook_new(table->deck[0], table->deck[1], table->deck[2], table->open,
+                                    table->players, table->sizes, &notebook));
+    return notebook;
+}
+
+/* Mostly true of the deal, but one in four is true of another, and may be impossible. */
+static mzc_clue_fact random_fact(struct random *random, struct deal deal, int viewer)
+{
+    if (random_below(random, 4) == 0)
+        deal = random_deal(random, &deal.setup);
+    int player = (int)random_below(random, deal.setup.players);
+    mzc_clue_cards triple = random_triple(random, &deal.setup), card = random_card(random, triple);
+    switch (random_below(random, 6)) {
+    case 0:
+        return (mzc_clue_fact){triple == deal.cards[ENVELOPE] ? MZC_CLUE_FACT_RIGHT_ACCUSATION
+                                                              : MZC_CLUE_FACT_WRONG_ACCUSATION,
+                               player, .cards = triple};
+    case 1:
+        return (mzc_clue_fact){deal.cards[player] & card ? MZC_CLUE_FACT_HAS : MZC_CLUE_FACT_LACKS,
+                               player, .cards = card};
+    default:
+        return random_suggestion(random, &deal, player, viewer);
+    }
+}
+
+static void compare_counts(const mzc_clue_notebook *notebook, const struct model *model)
+{
+    uint64_t count;
+    require(mzc_clue_notebook_deals(notebook, &count) == MZC_OK && count == model->count);
+    FOR_EACH_CARD (card, whole_deck(&notebook->setup)) {
+        for (int i = -1; i < notebook->setup.players; i++) {
+            mzc_clue_notebook_count(notebook, card, i < 0 ? MZC_CLUE_ENVELOPE : i, &count);
+            require(count == model_count(model, i < 0 ? ENVELOPE : i, MZC_CLUE_CARD(card)));
+        }
+    }
+}
+
+static void compare_envelopes(const mzc_clue_notebook *notebook, const struct model *model)
+{
+    mzc_clue_triple best[MOST_TRIPLES];
+    size_t count;
+    uint64_t listed = 0;
+    require(mzc_clue_notebook_rank_envelopes(notebook, best, MOST_TRIPLES, &count) == MZC_OK);
+    for (size_t i = 0; i < count; i++) {
+        uint64_t deals = model_count(model, ENVELOPE, best[i].cards);
+        require(deals > 0 && best[i].score == (double)deals / (double)model->count);
+        require(i == 0 || best[i].score <= best[i - 1].score);
+        listed += deals;
+    }
+    require(listed == model->count);
+}
+
+static void compare_advice(const mzc_clue_notebook *notebook, const struct model *model, int owner)
+{
+    mzc_clue_triple best[MOST_TRIPLES];
+    mzc_clue_cards triples[MOST_TRIPLES];
+    size_t count;
+    require(mzc_clue_notebook_rank_suggestions(notebook, MZC_CLUE_NONE, best, MOST_TRIPLES,
+                                               &count) == MZC_OK);
+    require(count == list_triples(&notebook->setup, UINT32_MAX, triples));
+    for (size_t i = 0; i < count; i++) {
+        require(fabs(best[i].score - model_information(model, owner, best[i].cards)) < 1e-8);
+        require(i == 0 || best[i].score <= best[i - 1].score);
+    }
+}
+
+/* The second method is seldom needed, so it is asked here directly. */
+static void compare_methods(const mzc_clue_notebook *notebook)
+{
+    static uint64_t envelopes[2][MOST_TRIPLES];
+    struct tally tally = {0};
+    bool possible = false;
+    struct knowledge *knowledge = mzi_notebook_knowledge(notebook);
+    memset(envelopes, 0, sizeof envelopes);
+    require(mzi_count(knowledge, (struct question){.envelopes = envelopes[0]}) == MZC_OK);
+    require(mzi_count_by_subsets(knowledge, (struct question){&possible, &tally, envelopes[1]}) ==
+            MZC_OK);
+    require(possible && memcmp(&tally, &notebook->tally, sizeof tally) == 0);
+    require(memcmp(envelopes[0], envelopes[1], sizeof envelopes[0]) == 0);
+    free(knowledge);
+}
+
+/* Whether some deal fits `fact` and the listed facts, but for the one at `dropped`. */
+static bool is_possible(const mzc_clue_notebook *notebook, const struct model *all,
+                        mzc_clue_fact fact, const size_t *indexes, size_t count, size_t dropped)
+{
+    for (size_t deal = 0; deal < all->count; deal++) {
+        bool fits = model_fits(&all->deals[deal], fact);
+        for (size_t i = 0; i < count && fits; i++)
+            fits =
+                i == dropped || model_fits(&all->deals[deal], notebook->entries[indexes[i]].fact);
+        if (fits)
+            return true;
+    }
+    return false;
+}
+
+static void check_refusal(const mzc_clue_notebook *notebook, const struct model *all,
+                          mzc_clue_fact fact)
+{
+    size_t indexes[FACTS + 1], count;
+    require(mzc_clue_notebook_list_conflicts(notebook, fact, indexes, COUNT_OF(indexes), &count) ==
+            MZC_OK);
+    for (size_t dropped = 0; dropped <= count; dropped++)
+        require(is_possible(notebook, all, fact, indexes, count, dropped) == (dropped < count));
+}
+
+/* Returns how many facts were refused. */
+static int play_against_model(struct random *random, const struct table *table, int viewer)
+{
+    mzc_clue_notebook *notebook = notebook_for(table);
+    struct setup setup = setup_of(notebook, table->open);
+    struct deal deal = random_deal(random, &setup);
+    struct model all = model_new(&setup), model = model_new(&setup);
+    int refused = 0;
+    for (int i = 0; i < FACTS; i++) {
+        mzc_clue_fact fact = random_fact(random, deal, viewer);
+        if (i == 0 && viewer != MZC_CLUE_NONE)
+            fact = (mzc_clue_fact){MZC_CLUE_FACT_HAND, viewer, .cards = deal.cards[viewer]};
+        if (mzc_clue_notebook_add(notebook, fact) == MZC_OK) {
+            model_sift(&model, fact);
+        } else {
+            check_refusal(notebook, &all, fact);
+            refused++;
+        }
+        compare_counts(notebook, &model);
+        compare_envelopes(notebook, &model);
+        compare_methods(notebook);
+        if (viewer != MZC_CLUE_NONE && i % 3 == 0)
+            compare_advice(notebook, &model, viewer);
+    }
+    while (mzc_clue_notebook_fact_count(notebook) > 0)
+        require(mzc_clue_notebook_remove(notebook, random_below(random, notebook->count)) ==
+                MZC_OK);
+    compare_counts(notebook, &all);
+    free(all.deals);
+    free(model.deals);
+    mzc_clue_notebook_free(notebook);
+    return refused;
+}
+
+START_TEST(small_games_agree_with_brute_force)
+{
+    struct random random = {_i};
+    int refused = 0;
+    for (int game = 0; game < GAMES; game++)
+        refused += play_against_model(&random, &tables[_i], game % (tables[_i].players + 1) - 1);
+    ck_assert(refused > 0 || tables[_i].deck[2] == 1);
+}
+
+static void check_against_deal(const mzc_clue_notebook *notebook, const struct deal *deal)
+{
+    FOR_EACH_CARD (card, whole_deck(&deal->setup)) {
+        double sum = 0, chance;
+        for (int i = -1; i < deal->setup.players; i++) {
+            require(mzc_clue_notebook_chance(notebook, card, i < 0 ? MZC_CLUE_ENVELOPE : i,
+                                             &chance) == MZC_OK);
+            require(chance > 0 || !(deal->cards[i < 0 ? ENVELOPE : i] & MZC_CLUE_CARD(card)));
+            sum += chance;
+        }
+        require(fabs(sum - 1) < 1e-12);
+    }
+}
+
+START_TEST(the_true_deal_is_never_ruled_out)
+{
+    struct random random = {_i};
+    for (int viewer = MZC_CLUE_NONE; viewer < _i; viewer++) {
+        mzc_clue_notebook *notebook = notebook_for(&(struct table){{6, 6, 9}, _i, 0, NULL});
+        struct setup setup = setup_of(notebook, 0);
+        struct deal deal = random_deal(&random, &setup);
+        if (viewer != MZC_CLUE_NONE)
+            assert_ok(
+                mzc_clue_notebook_add(notebook, (mzc_clue_fact){MZC_CLUE_FACT_HAND, viewer,
+                                                                .cards = deal.cards[viewer]}));
+        for (int turn = 0; turn < 30; turn++) {
+            assert_ok(mzc_clue_notebook_add(notebook,
+                                            random_suggestion(&random, &deal, turn % _i, viewer)));
+            check_against_deal(notebook, &deal);
+        }
+        mzc_clue_notebook_free(notebook);
+    }
+}
+
+/* A spectator's notebook of `rounds` in which the next player always shows a card. */
+static mzc_clue_notebook *watch_hard_game(const struct table *table, size_t rounds)
+{
+    mzc_clue_notebook *notebook = notebook_for(table);
+    struct setup setup = setup_of(notebook, 0);
+    mzc_clue_notebook_free(notebook);
+    struct random random = {1};
+    struct deal deal = random_deal(&random, &setup);
+    struct entry entries[64] = {0};
+    size_t count = 0;
+    for (int player = 0; count < rounds * table->players; player = (int)count % table->players) {
+        entries[count].fact = random_suggestion(&random, &deal, player, MZC_CLUE_NONE);
+        count += entries[count].fact.shower == (player + 1) % table->players;
+    }
+    assert_ok(mzi_notebook_new(&setup, entries, count, &notebook));
+    return notebook;
+}
+
+START_TEST(both_methods_agree_on_a_hard_log_with_the_standard_deck)
+{
+    mzc_clue_notebook *notebook = watch_hard_game(&(struct table){{6, 6, 9}, 6, 0, NULL}, 3);
+    compare_methods(notebook);
+    mzc_clue_notebook_free(notebook);
+}
+
+START_TEST(a_count_past_the_budget_is_refused)
+{
+    /* It has fewer than 2^64 deals even without facts. */
+    mzc_clue_notebook *notebook = watch_hard_game(&(struct table){{7, 7, 9}, 10, 0, NULL}, 1);
+    assert_status(mzc_clue_notebook_deals(notebook, &(uint64_t){0}), MZC_ERR_LIMIT);
+    mzc_clue_notebook_free(notebook);
+}
+
+void add_tests(TCase *tests)
+{
+    add_table_test(tests, small_games_agree_with_brute_force, tables);
+    tcase_add_loop_test(tests, the_true_deal_is_never_ruled_out, 2, 8);
+    tcase_add_test(tests, both_methods_agree_on_a_hard_log_with_the_standard_deck);
+    tcase_add_test(tests, a_count_past_the_budget_is_refused);
+}
