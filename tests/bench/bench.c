@@ -60,6 +60,13 @@ void bench_at_least(const char *what, double library, double baseline, double le
     fflush(stdout);
 }
 
+void bench_under(const char *what, double figure, double limit, const char *unit)
+{
+    printf("%-36s%6.3g %s (under %g)%s\n", what, figure, unit, limit,
+           figure < limit ? "" : " MISSED");
+    fflush(stdout);
+}
+
 void bench_require(bool condition, const char *what)
 {
     if (condition)

@@ -19,6 +19,9 @@ double bench_time(bench_work *work, const void *context, int runs);
 void bench_at_most(const char *what, double library, double baseline, double most_times_as_long);
 void bench_at_least(const char *what, double library, double baseline, double least_times_as_fast);
 
+/* Prints a figure that has a limit rather than a baseline. */
+void bench_under(const char *what, double figure, double limit, const char *unit);
+
 /* Ends the program unless `condition` holds. A wrong answer has no speed. */
 void bench_require(bool condition, const char *what);
 

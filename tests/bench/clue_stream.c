@@ -37,7 +37,7 @@ int main(void)
     struct usage ten_million = command_measure(
         "for i in 0 1 2 3 4 5 6 7 8 9; do cat \"$INPUT\"; done | \"$CLUE_CHECK\"", SOME_INVALID, 1);
     bench_at_most("clue-check: a million cases", million.seconds, words.seconds, 3);
-    command_memory_under("clue-check: a million cases", million, 16);
-    command_memory_under("clue-check: ten million cases", ten_million, 16);
+    bench_under("clue-check: a million cases", million.mebibytes, 16, "MiB");
+    bench_under("clue-check: ten million cases", ten_million.mebibytes, 16, "MiB");
     return 0;
 }

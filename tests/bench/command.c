@@ -55,9 +55,3 @@ struct usage command_measure(const char *command, int status, int runs)
     }
     return best;
 }
-
-void command_memory_under(const char *what, struct usage usage, double mebibytes)
-{
-    printf("%-36s%6.1f MiB (under %g)%s\n", what, usage.mebibytes, mebibytes,
-           usage.mebibytes < mebibytes ? "" : " MISSED");
-}

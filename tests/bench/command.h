@@ -15,7 +15,4 @@ struct usage {
 /* Runs a shell command in the C locale, with its output thrown away. It must exit with `status`. */
 struct usage command_measure(const char *command, int status, int runs);
 
-/* Prints a figure for memory and its limit. */
-void command_memory_under(const char *what, struct usage usage, double mebibytes);
-
 #endif

@@ -19,8 +19,8 @@ static void measure(const char *what, const char *options)
     struct usage small = generate_and_solve(SMALL, options);
     struct usage largest = generate_and_solve(LARGEST, options);
     bench_at_most(what, largest.seconds, small.seconds, 15);
-    command_memory_under("  its memory", largest, 1024);
-    command_memory_under("  its memory at a tenth", small, 1024);
+    bench_under("  its memory", largest.mebibytes, 1024, "MiB");
+    bench_under("  its memory at a tenth", small.mebibytes, 1024, "MiB");
 }
 
 int main(void)

@@ -1,7 +1,7 @@
 # Benchmarks use the library and the programs as they are installed.
 bench_dep = declare_dependency(
   link_with: static_library('bench', 'bench.c', 'command.c', dependencies: mazeclue_dep),
-  include_directories: private_includes, # for the random generator only
+  include_directories: [private_includes, '..'], # for inline helpers only
   dependencies: mazeclue_dep,
 )
 
@@ -11,6 +11,7 @@ benchmarks = {
   'maze-large': files('maze_large.c', 'maze_baselines.c'),
   'maze-scale': files('maze_scale.c'),
   'maze-step': files('maze_step.c'),
+  'notebook': files('notebook.c', 'notebook_baseline.c', '../unit/notebook/games.c'),
 }
 
 foreach name, sources : benchmarks

@@ -1,0 +1,142 @@
+/* The notebook's table against a plain count over subsets, its advice, and its hardest cases. */
+#include "bench.h"
+#include "notebook_baseline.h"
+
+#include <stdlib.h>
+#include <sys/resource.h>
+
+enum { GAMES = 3, TURNS = 24, POSITIONS = 4 * GAMES * (TURNS + 1), RUNS = 3, ADVISED_EVERY = 6 };
+
+struct position {
+    struct setup setup;
+    mzc_clue_fact facts[1 + TURNS];
+    size_t count;
+    mzc_clue_notebook *before; /* with all facts but the last */
+};
+
+/* What a computer player does on each turn: add a fact, and read every chance. */
+static uint64_t count_table(const void *context)
+{
+    const struct position *position = context;
+    mzc_clue_notebook *notebook = NULL;
+    mzc_clue_notebook_clone(position->before, &notebook);
+    bench_require(mzc_clue_notebook_add(notebook, position->facts[position->count - 1]) == MZC_OK,
+                  "a fact fits");
+    uint64_t digest = 0, count;
+    FOR_EACH_CARD (card, whole_deck(&position->setup))
+        for (int player = 1; player < position->setup.players; player++) {
+            mzc_clue_notebook_count(notebook, card, player, &count);
+            digest = digest * 3 + count;
+        }
+    mzc_clue_notebook_free(notebook);
+    return digest;
+}
+
+static uint64_t count_plainly(const void *context)
+{
+    const struct position *position = context;
+    uint64_t held[MZC_CLUE_MAX_CARDS][HOLDERS], digest = 0;
+    baseline_count(&position->setup, position->facts, position->count, held);
+    FOR_EACH_CARD (card, whole_deck(&position->setup))
+        for (int player = 1; player < position->setup.players; player++)
+            digest = digest * 3 + held[card][player];
+    return digest;
+}
+
+static uint64_t advise(const void *notebook)
+{
+    mzc_clue_triple best;
+    size_t count;
+    bench_require(mzc_clue_notebook_rank_suggestions(notebook, MZC_CLUE_NONE, &best, 1, &count) ==
+                      MZC_OK,
+                  "there is advice");
+    return best.cards;
+}
+
+struct timings {
+    double library[POSITIONS], baseline[POSITIONS], slowest_advice;
+    size_t count;
+};
+
+static void play(struct random *random, int players, struct timings *timings)
+{
+    struct position position = {0};
+    bench_require(mzc_clue_notebook_new(6, 6, 9, 0, players, NULL, &position.before) == MZC_OK,
+                  "a game starts");
+    position.setup = setup_of(position.before, 0);
+    struct deal deal = random_deal(random, &position.setup);
+    for (int turn = 0; turn <= TURNS; turn++) {
+        mzc_clue_fact fact = position.facts[position.count++] =
+            turn == 0 ? (mzc_clue_fact){MZC_CLUE_FACT_HAND, 0, .cards = deal.cards[0]}
+                      : random_suggestion(random, &deal, turn % players, 0);
+        bench_require(count_table(&position) == count_plainly(&position), "both counts agree");
+        timings->library[timings->count] = bench_time(count_table, &position, RUNS);
+        timings->baseline[timings->count++] = bench_time(count_plainly, &position, RUNS);
+        mzc_clue_notebook_add(position.before, fact);
+        double advice = turn % ADVISED_EVERY == 0 ? bench_time(advise, position.before, 1) : 0;
+        timings->slowest_advice =
+            advice > timings->slowest_advice ? advice : timings->slowest_advice;
+    }
+    mzc_clue_notebook_free(position.before);
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *times, size_t count)
+{
+    qsort(times, count, sizeof *times, compare_times);
+    return times[count / 2];
+}
+
+/* The hardest kind of log: a spectator's, in which the next player always shows a card, so that
+ * nobody is known to lack any. Returns the longest that a fact took. */
+static double watch_hard_game(struct random *random, int category_size, int players)
+{
+    mzc_clue_notebook *notebook = NULL;
+    mzc_clue_notebook_new(category_size, category_size, category_size + 3, 0, players, NULL,
+                          &notebook);
+    struct setup setup = setup_of(notebook, 0);
+    struct deal deal = random_deal(random, &setup);
+    double slowest = 0;
+    for (int turn = 0; turn < 6 * players;) {
+        mzc_clue_fact fact = random_suggestion(random, &deal, turn % players, MZC_CLUE_NONE);
+        if (fact.shower != (turn + 1) % players)
+            continue;
+        double start = bench_now();
+        mzc_status status = mzc_clue_notebook_add(notebook, fact);
+        double time = bench_now() - start;
+        uint64_t deals;
+        bench_require(category_size > 6 ||
+                          (status == MZC_OK && mzc_clue_notebook_deals(notebook, &deals) == MZC_OK),
+                      "the standard deck is always counted");
+        slowest = time > slowest ? time : slowest;
+        turn++;
+    }
+    mzc_clue_notebook_free(notebook);
+    return slowest;
+}
+
+int main(void)
+{
+    static struct timings timings;
+    struct random random = {1};
+    for (int game = 0; game < 4 * GAMES; game++)
+        play(&random, 6 - game % 4, &timings);
+    bench_at_least("notebook: six players, at the start", timings.library[0], timings.baseline[0],
+                   100);
+    bench_at_least("notebook: the median table", median(timings.library, timings.count),
+                   median(timings.baseline, timings.count), 10);
+    bench_at_least("notebook: the slowest table", timings.library[timings.count - 1],
+                   timings.baseline[timings.count - 1], 1);
+    bench_under("notebook: the slowest advice", timings.slowest_advice, 2, "s");
+    bench_under("notebook: a spectator's hard log", watch_hard_game(&random, 6, 6), 2, "s");
+    bench_under("notebook: refusing a harder one", watch_hard_game(&random, 8, 10), 2, "s");
+
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    bench_under("notebook: memory, for all of that", (double)usage.ru_maxrss / 1024, 256, "MiB");
+    return 0;
+}
