@@ -52,7 +52,7 @@ static uint32_t explore(struct product *product, const uint32_t *states, mzc_clu
 static uint64_t deal_card(struct product *product, uint32_t node, const uint32_t *states,
                           mzc_clue_cards ahead)
 {
-    uint32_t next[HOLDERS], taking[HOLDERS];
+    uint32_t next[HOLDERS] = {0}, taking[HOLDERS] = {0};
     int in_need = 0;
     for (size_t i = 0; i < product->width; i++) {
         const uint32_t *state = interned(&product->automata.states, states[i]);
