@@ -126,7 +126,21 @@ typedef enum mzc_code {
     MZC_CODE_UNUSED_NAME = 306,
     /* Clue states and cases */
     MZC_CODE_BAD_STATE = 400,
-    MZC_CODE_BAD_CASE = 401
+    MZC_CODE_BAD_CASE = 401,
+    /* Clue notebook logs */
+    MZC_CODE_BAD_LOG_LINE = 500,
+    MZC_CODE_MISPLACED_LINE = 501,
+    MZC_CODE_MISSING_PLAYERS = 502,
+    MZC_CODE_BAD_NAME = 503,
+    MZC_CODE_DUPLICATE_NAME = 504,
+    MZC_CODE_UNKNOWN_NAME = 505,
+    MZC_CODE_AMBIGUOUS_NAME = 506,
+    MZC_CODE_BAD_DECK = 507,
+    MZC_CODE_BAD_PLAYER_COUNT = 508,
+    MZC_CODE_BAD_HAND_SIZE = 509,
+    MZC_CODE_BAD_TRIPLE = 510,
+    MZC_CODE_BAD_ANSWER = 511,
+    MZC_CODE_CONTRADICTION = 512
 } mzc_code;
 
 /** A static name such as "too-few-rows", or NULL for a value that is no code. */

@@ -182,11 +182,14 @@ MZC_API mzc_status mzc_clue_notebook_read(FILE *stream, unsigned flags, mzc_repo
                                           mzc_clue_notebook **out);
 
 /** Writes a log that reads back as the same notebook. If the notebook came from a log, that keeps
- *  its wording and its comments, even those on facts that have been taken back. */
+ *  its wording and its comments, even those on facts that have been taken back. It is
+ *  MZC_ERR_LIMIT if the log would be longer than the 1 MiB that can be read. */
 MZC_API mzc_status mzc_clue_notebook_format(const mzc_clue_notebook *notebook, char **out);
 
 /** Adds the fact or comment on one line of a log, or a suggestion in the short form for typing. It
- *  fails as mzc_clue_notebook_parse() does. Names that the notebook has lent stay valid. */
+ *  fails as mzc_clue_notebook_parse() does. Diagnostics number the lines as
+ *  mzc_clue_notebook_format() would, with this one last. A `hand` can set the hand sizes, as it does
+ *  in a log. A blank line changes nothing. Names that the notebook has lent stay valid. */
 MZC_API mzc_status mzc_clue_notebook_add_line(mzc_clue_notebook *notebook, const char *text,
                                               size_t length, mzc_report *report);
 

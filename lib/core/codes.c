@@ -42,6 +42,19 @@ static const struct code_info {
     {MZC_CODE_UNUSED_NAME, MZC_SEVERITY_WARNING, "unused-name"},
     {MZC_CODE_BAD_STATE, MZC_SEVERITY_ERROR, "bad-state"},
     {MZC_CODE_BAD_CASE, MZC_SEVERITY_ERROR, "bad-case"},
+    {MZC_CODE_BAD_LOG_LINE, MZC_SEVERITY_ERROR, "bad-log-line"},
+    {MZC_CODE_MISPLACED_LINE, MZC_SEVERITY_ERROR, "misplaced-line"},
+    {MZC_CODE_MISSING_PLAYERS, MZC_SEVERITY_ERROR, "missing-players"},
+    {MZC_CODE_BAD_NAME, MZC_SEVERITY_ERROR, "bad-name"},
+    {MZC_CODE_DUPLICATE_NAME, MZC_SEVERITY_ERROR, "duplicate-name"},
+    {MZC_CODE_UNKNOWN_NAME, MZC_SEVERITY_ERROR, "unknown-name"},
+    {MZC_CODE_AMBIGUOUS_NAME, MZC_SEVERITY_ERROR, "ambiguous-name"},
+    {MZC_CODE_BAD_DECK, MZC_SEVERITY_ERROR, "bad-deck"},
+    {MZC_CODE_BAD_PLAYER_COUNT, MZC_SEVERITY_ERROR, "bad-player-count"},
+    {MZC_CODE_BAD_HAND_SIZE, MZC_SEVERITY_ERROR, "bad-hand-size"},
+    {MZC_CODE_BAD_TRIPLE, MZC_SEVERITY_ERROR, "bad-triple"},
+    {MZC_CODE_BAD_ANSWER, MZC_SEVERITY_ERROR, "bad-answer"},
+    {MZC_CODE_CONTRADICTION, MZC_SEVERITY_ERROR, "contradiction"},
 };
 
 static const struct code_info *find(mzc_code code)

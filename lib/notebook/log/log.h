@@ -2,11 +2,31 @@
 #ifndef MZI_NOTEBOOK_LOG_H
 #define MZI_NOTEBOOK_LOG_H
 
-/* It never changes, so clones of a notebook share it. */
-struct log;
+#include "core/text.h"
+#include "notebook/log/names.h"
+
+#include <stdatomic.h>
+
+#define LONGEST_LOG MEBIBYTE
+
+/* It never changes once a notebook has it, so clones of the notebook share it. */
+struct log {
+    atomic_size_t holds;
+    struct names names;
+    struct log *lender; /* the earlier log that stores those names, or NULL */
+    bool sized;         /* whether its `players:` line gives the hand sizes */
+    struct span text;
+    char storage[]; /* the text, then room for the names in it */
+};
+
+/* Makes a log with a copy of `text`, and `extra` bytes after that. NULL if memory fails. */
+struct log *mzi_log_new(struct span text, size_t extra);
 
 /* Both take NULL. */
 struct log *mzi_log_hold(struct log *log);
 void mzi_log_release(struct log *log);
+
+/* The names in a notebook's log, or the default ones. */
+struct names mzi_notebook_names(const mzc_clue_notebook *notebook);
 
 #endif

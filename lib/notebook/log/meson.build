@@ -1,1 +1,12 @@
-lib_sources += files('log.c')
+lib_sources += files(
+  'add_line.c',
+  'draft.c',
+  'facts.c',
+  'format.c',
+  'header.c',
+  'log.c',
+  'lookup.c',
+  'names.c',
+  'parse.c',
+  'statement.c',
+)

@@ -1,0 +1,29 @@
+/* Facts that have been read, on their way to being a notebook. */
+#ifndef MZI_NOTEBOOK_LOG_DRAFT_H
+#define MZI_NOTEBOOK_LOG_DRAFT_H
+
+#include "notebook/log/reader.h"
+#include "notebook/notebook.h"
+
+struct draft {
+    struct reader reader;
+    struct log *log;
+    struct entry *entries;
+    size_t count;
+    struct line typed; /* shown in place of the log's line of that number, which may be 0 */
+};
+
+/* Sets the hand sizes as a log that does not give them implies. Returns NULL, or the hand that
+ * leaves them in doubt; then they are those of a plain deal. */
+const struct entry *mzi_infer_sizes(struct setup *setup, const struct entry *entries, size_t count);
+
+/* Whether there is room for another fact. If not, it says so about the line that is being read. */
+bool mzi_draft_has_room(struct draft *draft);
+
+/* Makes the notebook, which takes a hold on the log, or reports why there is none. */
+mzc_status mzi_draft_finish(struct draft *draft, bool infer_sizes, mzc_clue_notebook **out);
+
+/* Frees the entries, and lets go of the log. */
+void mzi_draft_release(struct draft *draft);
+
+#endif

@@ -1,0 +1,168 @@
+#include "notebook/log/format.h"
+
+#include "notebook/log/draft.h"
+
+/* ---- Parts of lines ---- */
+
+static void write_cards(struct buffer *out, const struct names *names, mzc_clue_cards cards)
+{
+    mzi_buffer_add_string(out, cards ? ": " : ":");
+    mzi_write_roster(out, (struct roster){names->cards, .members = cards}, ", ");
+}
+
+static void write_answer(struct buffer *out, const struct names *names, mzc_clue_fact fact)
+{
+    if (fact.shower == MZC_CLUE_NONE)
+        mzi_buffer_add_string(out, "nobody");
+    else
+        mzi_buffer_printf(out, "%s shows", names->players[fact.shower]);
+    if (fact.shown)
+        mzi_buffer_printf(out, " %s", names->cards[first_card(fact.shown)]);
+}
+
+void mzi_write_fact(struct buffer *out, const struct names *names, mzc_clue_fact fact)
+{
+    static const struct {
+        enum keyword keyword;
+        const char *ending;
+    } forms[] = {
+        [MZC_CLUE_FACT_HAND] = {KEY_HAND, ""},
+        [MZC_CLUE_FACT_HAS] = {KEY_HAS, ""},
+        [MZC_CLUE_FACT_LACKS] = {KEY_LACKS, ""},
+        [MZC_CLUE_FACT_SUGGESTION] = {KEY_SUGGEST, "; "},
+        [MZC_CLUE_FACT_WRONG_ACCUSATION] = {KEY_ACCUSE, "; wrong"},
+        [MZC_CLUE_FACT_RIGHT_ACCUSATION] = {KEY_ACCUSE, "; right"},
+    };
+    mzi_buffer_printf(out, "%s %s", mzi_keyword_name(forms[fact.kind].keyword),
+                      names->players[fact.player]);
+    write_cards(out, names, fact.cards);
+    mzi_buffer_add_string(out, forms[fact.kind].ending);
+    if (fact.kind == MZC_CLUE_FACT_SUGGESTION)
+        write_answer(out, names, fact);
+}
+
+void mzi_write_seats(struct buffer *out, const struct names *names, const struct setup *setup,
+                     bool with_sizes)
+{
+    for (int player = 0; player < setup->players; player++) {
+        mzi_buffer_printf(out, "%s%s", player ? ", " : "", names->players[player]);
+        if (with_sizes)
+            mzi_buffer_printf(out, "=%d", setup->sizes[player]);
+    }
+}
+
+/* A NUL, which only a comment can hold, would cut the log short as a string. */
+void mzi_end_line(struct writer *writer, struct span rest)
+{
+    while (!span_is_empty(rest)) {
+        uint32_t c = mzi_utf8_take(&rest);
+        mzi_buffer_add_char(&writer->text, c ? c : REPLACEMENT_CHARACTER);
+    }
+    mzi_buffer_add_char(&writer->text, '\n');
+    writer->lines++;
+}
+
+/* ---- Logs ---- */
+
+static void write_card_line(struct writer *writer, const struct names *names, enum keyword keyword,
+                            mzc_clue_cards cards)
+{
+    mzi_buffer_add_string(&writer->text, mzi_keyword_name(keyword));
+    write_cards(&writer->text, names, cards);
+    mzi_end_line(writer, span_of(""));
+}
+
+static void write_header(struct writer *writer, const struct names *names,
+                         const struct setup *setup)
+{
+    for (int category = 0; category < CATEGORIES; category++)
+        if (count_cards(setup->categories[category]) != mzi_standard_count(category))
+            write_card_line(writer, names, (enum keyword)category, setup->categories[category]);
+    if (setup->open)
+        write_card_line(writer, names, KEY_OPEN, setup->open);
+    mzi_buffer_add_string(&writer->text, "players: ");
+    mzi_write_seats(&writer->text, names, setup, writer->adds_sizes);
+    mzi_end_line(writer, span_of(""));
+}
+
+static void write_with_sizes(struct writer *writer, const mzc_clue_notebook *notebook,
+                             const struct statement *players)
+{
+    struct span line = players->line.text;
+    mzi_buffer_add(&writer->text, line.start, (size_t)(players->body.start - line.start));
+    mzi_write_seats(&writer->text, &notebook->log->names, &notebook->setup, true);
+    mzi_end_line(writer, (struct span){players->body.end, line.end});
+}
+
+static void end_entry(struct writer *writer, const mzc_clue_notebook *notebook, size_t index,
+                      struct span rest)
+{
+    mzi_end_line(writer, rest);
+    if (writer->renumbered)
+        writer->renumbered[index] = (struct entry){notebook->entries[index].fact, writer->lines};
+}
+
+/* Returns how many entries that took care of. Those that calls have added come after them. */
+static size_t write_text(struct writer *writer, const mzc_clue_notebook *notebook)
+{
+    size_t next = 0;
+    struct lines lines = lines_of(notebook->log->text);
+    for (struct line line; mzi_lines_next(&lines, &line);) {
+        struct statement statement = mzi_statement_of(line);
+        if (next < notebook->count && notebook->entries[next].line == line.number)
+            end_entry(writer, notebook, next++, line.text);
+        else if (statement.keyword == KEY_PLAYERS && writer->adds_sizes)
+            write_with_sizes(writer, notebook, &statement);
+        else if (!is_fact(&statement))
+            mzi_end_line(writer, line.text);
+        else if (!span_is_empty(statement.comment))
+            mzi_end_line(writer, statement.comment);
+    }
+    return next;
+}
+
+void mzi_write_log(struct writer *writer, const mzc_clue_notebook *notebook)
+{
+    struct names names = mzi_notebook_names(notebook);
+    if (!notebook->log)
+        write_header(writer, &names, &notebook->setup);
+    for (size_t i = notebook->log ? write_text(writer, notebook) : 0; i < notebook->count; i++) {
+        mzi_write_fact(&writer->text, &names, notebook->entries[i].fact);
+        end_entry(writer, notebook, i, span_of(""));
+    }
+}
+
+bool mzi_needs_sizes(const mzc_clue_notebook *notebook)
+{
+    if (notebook->log && notebook->log->sized)
+        return false;
+    struct setup implied = notebook->setup;
+    /* Sizes that a program chose are always spelled out, unless they are those of a plain deal. */
+    return mzi_infer_sizes(&implied, notebook->entries, notebook->log ? notebook->count : 0) ||
+           memcmp(implied.sizes, notebook->setup.sizes, sizeof implied.sizes) != 0;
+}
+
+mzc_status mzc_clue_notebook_format(const mzc_clue_notebook *notebook, char **out)
+{
+    CLEAR_RESULT(out, NULL);
+    if (!notebook || !out)
+        return MZC_ERR_ARGUMENT;
+    struct writer writer = {.adds_sizes = mzi_needs_sizes(notebook)};
+    mzi_write_log(&writer, notebook);
+    if (writer.text.failed || writer.text.length <= LONGEST_LOG)
+        return mzi_buffer_finish(&writer.text, out);
+    mzi_buffer_release(&writer.text);
+    return MZC_ERR_LIMIT;
+}
+
+mzc_status mzc_clue_notebook_format_fact(const mzc_clue_notebook *notebook, size_t index,
+                                         char **out)
+{
+    CLEAR_RESULT(out, NULL);
+    if (!out || index >= mzc_clue_notebook_fact_count(notebook))
+        return MZC_ERR_ARGUMENT;
+    struct names names = mzi_notebook_names(notebook);
+    struct buffer text = {0};
+    mzi_write_fact(&text, &names, notebook->entries[index].fact);
+    return mzi_buffer_finish(&text, out);
+}

@@ -1,0 +1,31 @@
+/* Writes facts and whole logs. */
+#ifndef MZI_NOTEBOOK_LOG_FORMAT_H
+#define MZI_NOTEBOOK_LOG_FORMAT_H
+
+#include "notebook/log/names.h"
+#include "notebook/notebook.h"
+
+/* With full names, and without a line end. */
+void mzi_write_fact(struct buffer *out, const struct names *names, mzc_clue_fact fact);
+
+/* As "Ann, Bo", or with sizes as "Ann=9, Bo=9". */
+void mzi_write_seats(struct buffer *out, const struct names *names, const struct setup *setup,
+                     bool with_sizes);
+
+/* A log that is being written. */
+struct writer {
+    struct buffer text;
+    size_t lines;
+    bool adds_sizes;          /* to a `players:` line that has none */
+    struct entry *renumbered; /* gets the entries with their new lines, unless it is NULL */
+};
+
+/* Whether the hand sizes have to be added for the log to read back with them. */
+bool mzi_needs_sizes(const mzc_clue_notebook *notebook);
+
+void mzi_write_log(struct writer *writer, const mzc_clue_notebook *notebook);
+
+/* Writes the rest of a line, and ends it. */
+void mzi_end_line(struct writer *writer, struct span rest);
+
+#endif

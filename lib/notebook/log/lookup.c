@@ -1,0 +1,143 @@
+/* From typed names to players and cards, with an error that lists the candidates. */
+#include "notebook/log/reader.h"
+#include "notebook/notebook.h"
+
+void mzi_refuse_with(struct reader *reader, mzc_code code, const char *at, struct buffer *message)
+{
+    char *text;
+    if (mzi_buffer_finish(message, &text) == MZC_OK)
+        REFUSE(reader, code, at, "%s", text);
+    else
+        reader->reporter->out_of_memory = true;
+    mzc_string_free(text);
+}
+
+bool mzi_pick_name(struct reader *reader, struct roster roster, struct span typed, uint32_t matches,
+                   int *out)
+{
+    if (count_cards(matches) == 1) {
+        *out = first_card(matches);
+        return true;
+    }
+    struct buffer message = {0};
+    if (matches)
+        mzi_buffer_printf(&message, "%s is ambiguous; write ", mzi_quote(typed).text);
+    else if (span_is_empty(typed))
+        mzi_buffer_printf(&message, "a %s is missing here; write ", roster.noun);
+    else
+        mzi_buffer_printf(&message, "%s is no %s; write ", mzi_quote(typed).text, roster.noun);
+    mzi_write_roster(&message, matches ? with_members(roster, matches) : roster, " or ");
+    mzi_refuse_with(reader, matches ? MZC_CODE_AMBIGUOUS_NAME : MZC_CODE_UNKNOWN_NAME, typed.start,
+                    &message);
+    return false;
+}
+
+bool mzi_read_name(struct reader *reader, struct roster roster, struct span typed, int *out)
+{
+    return mzi_pick_name(reader, roster, typed, mzi_match_name(roster, typed), out);
+}
+
+static bool add_card(struct reader *reader, struct span typed, mzc_clue_cards *cards)
+{
+    int card;
+    if (!mzi_read_name(reader, cards_of(reader), typed, &card))
+        return false;
+    if (*cards & MZC_CLUE_CARD(card)) {
+        REFUSE(reader, MZC_CODE_DUPLICATE_NAME, typed.start,
+               "%s is in this list already; name each card once", reader->names.cards[card]);
+        return false;
+    }
+    *cards |= MZC_CLUE_CARD(card);
+    return true;
+}
+
+bool mzi_read_cards(struct reader *reader, struct span list, mzc_clue_cards *out)
+{
+    *out = 0;
+    bool good = true;
+    struct items items = items_of(list);
+    for (struct span typed; mzi_items_next(&items, &typed);)
+        good &= add_card(reader, typed, out);
+    return good;
+}
+
+/* ---- Triples ---- */
+
+/* Narrows what each of three names can mean to the readings that have a card of each category, and
+ * returns all the cards in those. */
+static mzc_clue_cards narrow(const struct setup *setup, mzc_clue_cards meanings[CATEGORIES])
+{
+    static const int orders[][CATEGORIES] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2},
+                                             {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
+    mzc_clue_cards kept[CATEGORIES] = {0};
+    for (size_t order = 0; order < COUNT_OF(orders); order++) {
+        mzc_clue_cards read[CATEGORIES];
+        for (int i = 0; i < CATEGORIES; i++)
+            read[i] = meanings[i] & setup->categories[orders[order][i]];
+        for (int i = 0; read[0] && read[1] && read[2] && i < CATEGORIES; i++)
+            kept[i] |= read[i];
+    }
+    if (kept[0])
+        memcpy(meanings, kept, sizeof kept);
+    return kept[0] | kept[1] | kept[2];
+}
+
+/* The first category that none of `cards` is in, or CATEGORIES. */
+static int missing_category(const struct setup *setup, mzc_clue_cards cards)
+{
+    int category = 0;
+    while (category < CATEGORIES && (cards & setup->categories[category]))
+        category++;
+    return category;
+}
+
+/* The cards to offer for an unknown name: those of the one category that is left, if that is so. */
+static struct roster wanted_beside(const struct reader *reader,
+                                   const mzc_clue_cards meanings[CATEGORIES])
+{
+    mzc_clue_cards named = meanings[0] | meanings[1] | meanings[2];
+    int missing = missing_category(&reader->setup, named);
+    if (!meanings[0] + !meanings[1] + !meanings[2] != 1 || missing == CATEGORIES)
+        return cards_of(reader);
+    struct roster left = category_of(reader, missing);
+    return missing_category(&reader->setup, named | left.members) == CATEGORIES ? left
+                                                                                : cards_of(reader);
+}
+
+bool mzi_read_triple(struct reader *reader, const struct span typed[CATEGORIES],
+                     mzc_clue_cards *out)
+{
+    mzc_clue_cards meanings[CATEGORIES];
+    for (int i = 0; i < CATEGORIES; i++)
+        meanings[i] = mzi_match_name(cards_of(reader), typed[i]);
+    *out = narrow(&reader->setup, meanings);
+    if (count_cards(*out) == CATEGORIES)
+        return true;
+    bool all_known = meanings[0] && meanings[1] && meanings[2];
+    if (all_known && !*out) {
+        int missing = missing_category(&reader->setup, meanings[0] | meanings[1] | meanings[2]);
+        REFUSE(reader, MZC_CODE_BAD_TRIPLE, typed[0].start,
+               "these cards leave out a %s; name one suspect, one weapon and one room",
+               missing < CATEGORIES ? category_of(reader, missing).noun : "category");
+        return false;
+    }
+    /* Beside an unknown name, there is no telling whether another is ambiguous. */
+    for (int i = 0, card; i < CATEGORIES; i++)
+        if (all_known || !meanings[i])
+            mzi_pick_name(reader, wanted_beside(reader, meanings), typed[i], meanings[i], &card);
+    return false;
+}
+
+mzc_status mzc_clue_notebook_find_card(const mzc_clue_notebook *notebook,
+                                       mzc_clue_category category, const char *name,
+                                       mzc_report *report, int *out)
+{
+    CLEAR_RESULT(out, 0);
+    struct reporter reporter = mzi_reporter_begin(report);
+    if (!notebook || !mzc_clue_category_name(category) || !name || !out)
+        return MZC_ERR_ARGUMENT;
+    struct reader reader = {
+        &reporter, notebook->setup, mzi_notebook_names(notebook), {span_of(name), 1}};
+    mzi_read_name(&reader, category_of(&reader, (int)category), reader.line.text, out);
+    return mzi_reporter_status(&reporter);
+}

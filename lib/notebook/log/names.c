@@ -1,0 +1,179 @@
+#include "notebook/log/names.h"
+
+#include "core/unicode.h"
+
+/* ---- Standard and default names ---- */
+
+const char *const *mzi_standard_cards(int category)
+{
+    static const char *const suspects[] = {"Scarlet", "Mustard", "White", "Green",
+                                           "Peacock", "Plum",    NULL};
+    static const char *const weapons[] = {"Candlestick", "Knife",  "Lead Pipe", "Revolver",
+                                          "Rope",        "Wrench", NULL};
+    static const char *const rooms[] = {
+        "Ballroom", "Billiard Room", "Conservatory", "Dining Room", "Hall",
+        "Kitchen",  "Library",       "Lounge",       "Study",       NULL};
+    static const char *const *const deck[] = {suspects, weapons, rooms};
+    return deck[category];
+}
+
+int mzi_standard_count(int category)
+{
+    int count = 0;
+    while (mzi_standard_cards(category)[count])
+        count++;
+    return count;
+}
+
+#define ONE_TO_NINE(stem)                                                                          \
+    stem "1", stem "2", stem "3", stem "4", stem "5", stem "6", stem "7", stem "8", stem "9"
+#define ONE_TO_THIRTY(stem)                                                                        \
+    ONE_TO_NINE(stem), stem "10", ONE_TO_NINE(stem "1"), stem "20", ONE_TO_NINE(stem "2"), stem "30"
+
+struct names mzi_default_names(const struct setup *setup)
+{
+    static const char *const players[MZC_CLUE_MAX_SEATS] = {ONE_TO_NINE("Player "), "Player 10"};
+    /* The other two categories have at least a card each. */
+    static const char *const numbered[CATEGORIES][MZC_CLUE_MAX_CARDS - 2] = {
+        {ONE_TO_THIRTY("Suspect ")}, {ONE_TO_THIRTY("Weapon ")}, {ONE_TO_THIRTY("Room ")}};
+    struct names names = {0};
+    for (int player = 0; player < setup->players; player++)
+        names.players[player] = players[player];
+    for (int category = 0; category < CATEGORIES; category++) {
+        mzc_clue_cards cards = setup->categories[category];
+        bool standard = count_cards(cards) == mzi_standard_count(category);
+        const char *const *next = standard ? mzi_standard_cards(category) : numbered[category];
+        FOR_EACH_CARD (card, cards)
+            names.cards[card] = *next++;
+    }
+    return names;
+}
+
+static const struct {
+    const char *name, *alias;
+} aliases[] = {
+    {"Scarlet", "Scarlett"},      {"Scarlet", "Miss Scarlet"}, {"Scarlet", "Miss Scarlett"},
+    {"Scarlet", "Ms Scarlet"},    {"Scarlet", "Ms Scarlett"},  {"Mustard", "Colonel Mustard"},
+    {"Mustard", "Col Mustard"},   {"White", "Mrs White"},      {"White", "Missus White"},
+    {"Green", "Mr Green"},        {"Green", "Mister Green"},   {"Green", "Reverend Green"},
+    {"Green", "Rev Green"},       {"Peacock", "Mrs Peacock"},  {"Peacock", "Missus Peacock"},
+    {"Plum", "Professor Plum"},   {"Plum", "Prof Plum"},       {"Knife", "Dagger"},
+    {"Lead Pipe", "Lead Piping"}, {"Revolver", "Pistol"},      {"Revolver", "Gun"},
+    {"Wrench", "Spanner"},
+};
+
+/* ---- Comparing ---- */
+
+enum { NO_BREAK_SPACE = 0xA0 };
+
+/* Lower case, for the common letters of the Latin, Greek and Cyrillic alphabets. */
+static uint32_t fold_case(uint32_t c)
+{
+    static const struct {
+        uint32_t first, last, step, first_lower;
+    } capitals[] = {
+        {'A', 'Z', 1, 'a'},       {0x0C0, 0x0D6, 1, 0x0E0}, {0x0D8, 0x0DE, 1, 0x0F8},
+        {0x100, 0x12E, 2, 0x101}, {0x132, 0x136, 2, 0x133}, {0x139, 0x147, 2, 0x13A},
+        {0x14A, 0x176, 2, 0x14B}, {0x178, 0x178, 1, 0x0FF}, {0x179, 0x17D, 2, 0x17A},
+        {0x218, 0x21A, 2, 0x219}, {0x386, 0x386, 1, 0x3AC}, {0x388, 0x38A, 1, 0x3AD},
+        {0x38C, 0x38C, 1, 0x3CC}, {0x38E, 0x38F, 1, 0x3CD}, {0x391, 0x3AB, 1, 0x3B1},
+        {0x3C2, 0x3C2, 1, 0x3C3}, {0x400, 0x40F, 1, 0x450}, {0x410, 0x42F, 1, 0x430},
+    };
+    for (size_t i = 0; i < COUNT_OF(capitals) && c >= capitals[i].first; i++)
+        if (c <= capitals[i].last && (c - capitals[i].first) % capitals[i].step == 0)
+            return c - capitals[i].first + capitals[i].first_lower;
+    return c;
+}
+
+/* What counts of a name. One that is too long is cut off where it can no longer equal another. */
+struct key {
+    uint32_t chars[LONGEST_NAME + 1];
+    bool starts_word[LONGEST_NAME + 1];
+    size_t length;
+};
+
+static void make_key(struct span name, struct key *key)
+{
+    key->length = 0;
+    for (bool starts_word = true; !span_is_empty(name) && key->length < COUNT_OF(key->chars);) {
+        uint32_t c = mzi_utf8_take(&name);
+        bool ignored = c == ' ' || c == '\t' || c == '.' || c == NO_BREAK_SPACE;
+        if (!ignored) {
+            key->starts_word[key->length] = starts_word;
+            key->chars[key->length++] = fold_case(c);
+        }
+        starts_word = ignored || c == '-';
+    }
+}
+
+static bool has_at(const struct key *key, size_t at, const struct key *part)
+{
+    return at + part->length <= key->length &&
+           memcmp(&key->chars[at], part->chars, part->length * sizeof *part->chars) == 0;
+}
+
+bool mzi_same_name(struct span a, const char *b)
+{
+    struct key first, second;
+    make_key(a, &first);
+    make_key(span_of(b), &second);
+    return first.length == second.length && has_at(&first, 0, &second);
+}
+
+/* From the best to the worst. */
+enum fit { WHOLE_NAME, WHOLE_ALIAS, PART_OF_NAME, PART_OF_ALIAS, NO_FIT };
+
+static enum fit fit_name(const char *name, const struct key *typed)
+{
+    struct key key;
+    make_key(span_of(name), &key);
+    for (size_t at = 0; at < key.length; at++)
+        if (key.starts_word[at] && has_at(&key, at, typed))
+            return key.length == typed->length ? WHOLE_NAME : PART_OF_NAME;
+    return NO_FIT;
+}
+
+static enum fit fit_alias(const char *alias, const struct key *typed)
+{
+    struct key key;
+    make_key(span_of(alias), &key);
+    if (!has_at(&key, 0, typed))
+        return NO_FIT;
+    return key.length == typed->length ? WHOLE_ALIAS : PART_OF_ALIAS;
+}
+
+static uint32_t members_named(struct roster roster, const char *name)
+{
+    FOR_EACH_CARD (member, roster.members)
+        if (mzi_same_name(span_of(name), roster.names[member]))
+            return MZC_CLUE_CARD(member);
+    return 0;
+}
+
+uint32_t mzi_match_name(struct roster roster, struct span typed)
+{
+    struct key key;
+    make_key(typed, &key);
+    uint32_t fitting[NO_FIT + 1] = {0};
+    FOR_EACH_CARD (member, roster.members)
+        fitting[fit_name(roster.names[member], &key)] |= MZC_CLUE_CARD(member);
+    for (size_t i = 0; roster.has_aliases && i < COUNT_OF(aliases); i++) {
+        enum fit fit = fit_alias(aliases[i].alias, &key);
+        if (fit != NO_FIT)
+            fitting[fit] |= members_named(roster, aliases[i].name);
+    }
+    for (int fit = 0; key.length > 0 && fit < NO_FIT; fit++)
+        if (fitting[fit])
+            return fitting[fit];
+    return 0;
+}
+
+void mzi_write_roster(struct buffer *out, struct roster roster, const char *last_joint)
+{
+    int left = count_cards(roster.members);
+    FOR_EACH_CARD (member, roster.members) {
+        mzi_buffer_add_string(out, roster.names[member]);
+        if (--left > 0)
+            mzi_buffer_add_string(out, left == 1 ? last_joint : ", ");
+    }
+}

@@ -1,0 +1,76 @@
+/* What the parts that read a log share. A function that returns false has reported why. */
+#ifndef MZI_NOTEBOOK_LOG_READER_H
+#define MZI_NOTEBOOK_LOG_READER_H
+
+#include "core/quote.h"
+#include "core/unicode.h"
+#include "notebook/log/log.h"
+#include "notebook/log/statement.h"
+
+struct reader {
+    struct reporter *reporter;
+    struct setup setup;
+    struct names names;
+    struct line line; /* that is being read */
+};
+
+/* Reports an error at a place in the line that is being read. */
+#define REFUSE(reader, code, at, ...)                                                              \
+    mzi_report((reader)->reporter, code, &(reader)->line, at, __VA_ARGS__)
+
+static inline struct roster players_of(const struct reader *reader)
+{
+    uint32_t all = MZC_CLUE_CARD(reader->setup.players) - 1;
+    return (struct roster){reader->names.players, all, false, "player"};
+}
+
+static inline struct roster cards_of(const struct reader *reader)
+{
+    return (struct roster){reader->names.cards, whole_deck(&reader->setup), true, "card"};
+}
+
+static inline struct roster category_of(const struct reader *reader, int category)
+{
+    static const char *const nouns[] = {"suspect", "weapon", "room"};
+    return (struct roster){reader->names.cards, reader->setup.categories[category], true,
+                           nouns[category]};
+}
+
+/* ---- lookup.c ---- */
+
+/* Reports an error whose message has been put together in a buffer, and releases that. */
+void mzi_refuse_with(struct reader *reader, mzc_code code, const char *at, struct buffer *message);
+
+/* Takes the one of `matches`, the members that `typed` can mean. */
+bool mzi_pick_name(struct reader *reader, struct roster roster, struct span typed, uint32_t matches,
+                   int *out);
+
+bool mzi_read_name(struct reader *reader, struct roster roster, struct span typed, int *out);
+
+/* A list of different cards, which may be empty. */
+bool mzi_read_cards(struct reader *reader, struct span list, mzc_clue_cards *out);
+
+/* A suspect, a weapon and a room, in any order. */
+bool mzi_read_triple(struct reader *reader, const struct span typed[CATEGORIES],
+                     mzc_clue_cards *out);
+
+/* ---- header.c ---- */
+
+enum { NAME_STORAGE = (MZC_CLUE_MAX_SEATS + MZC_CLUE_MAX_CARDS) * (LONGEST_NAME * UTF8_MAX + 1) };
+
+/* Sets the reader's setup and names from a log with NAME_STORAGE to spare, and the log's `names`
+ * and `sized`. It returns whether the names can be used, which they may be in spite of errors. */
+bool mzi_read_header(struct reader *reader, struct log *log);
+
+/* ---- facts.c ---- */
+
+/* Checks that a line that is not blank has a keyword, and a colon in the right place. */
+bool mzi_check_shape(struct reader *reader, const struct statement *statement);
+
+/* From a fact line of the right shape. */
+bool mzi_read_fact(struct reader *reader, const struct statement *statement, mzc_clue_fact *out);
+
+/* From `SUGGESTER CARD CARD CARD SHOWER [SHOWN]`. */
+bool mzi_read_short_form(struct reader *reader, struct span text, mzc_clue_fact *out);
+
+#endif

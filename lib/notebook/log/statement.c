@@ -1,0 +1,73 @@
+#include "notebook/log/statement.h"
+
+const char *mzi_keyword_name(enum keyword keyword)
+{
+    static const char *const names[KEY_UNKNOWN] = {
+        "suspects", "weapons", "rooms", "open",    "players",
+        "hand",     "has",     "lacks", "suggest", "accuse",
+    };
+    return names[keyword];
+}
+
+static enum keyword find_keyword(struct span word)
+{
+    enum keyword keyword = 0;
+    while (keyword < KEY_UNKNOWN && !mzi_span_is(word, mzi_keyword_name(keyword)))
+        keyword++;
+    return keyword;
+}
+
+struct statement mzi_statement_of(struct line line)
+{
+    const char *hash = memchr(line.text.start, '#', span_length(line.text));
+    struct statement statement = {line, .comment = {hash ? hash : line.text.end, line.text.end}};
+    statement.content = mzi_span_trim((struct span){line.text.start, statement.comment.start});
+    struct span rest = statement.content;
+    statement.keyword = span_is_empty(rest) ? KEY_NONE : find_keyword(mzi_span_take_word(&rest));
+    statement.has_colon = mzi_split(rest, ':', &statement.subject, &statement.body);
+    return statement;
+}
+
+bool mzi_split(struct span text, char mark, struct span *before, struct span *after)
+{
+    const char *at = memchr(text.start, mark, span_length(text));
+    *before = mzi_span_trim((struct span){text.start, at ? at : text.end});
+    *after = mzi_span_trim((struct span){at ? at + 1 : text.end, text.end});
+    return at != NULL;
+}
+
+bool mzi_items_next(struct items *items, struct span *out)
+{
+    if (!items->more)
+        return false;
+    items->more = mzi_split(items->rest, ',', out, &items->rest);
+    return true;
+}
+
+static bool parts_words(char c)
+{
+    return is_blank(c) || c == ',';
+}
+
+bool mzi_words_next(struct span *rest, struct span *out)
+{
+    while (!span_is_empty(*rest) && parts_words(*rest->start))
+        rest->start++;
+    out->start = rest->start;
+    while (!span_is_empty(*rest) && !parts_words(*rest->start))
+        rest->start++;
+    out->end = rest->start;
+    return !span_is_empty(*out);
+}
+
+bool mzi_split_at_shows(struct span text, struct span *before, struct span *after)
+{
+    for (struct span rest = text, word; mzi_words_next(&rest, &word);) {
+        if (mzi_span_is(word, "shows")) {
+            *before = mzi_span_trim((struct span){text.start, word.start});
+            *after = mzi_span_trim(rest);
+            return true;
+        }
+    }
+    return false;
+}
