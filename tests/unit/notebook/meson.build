@@ -1,2 +1,8 @@
 unit_suites += {'notebook-api': files('api_test.c')}
 unit_suites += {'notebook-model': files('games.c', 'model.c', 'model_test.c')}
+
+unit_suites += {
+  'notebook-log': files('log_test.c', 'logs.c'),
+  'notebook-log-edit': files('log_edit_test.c', 'logs.c'),
+  'notebook-log-errors': files('log_errors_test.c', 'logs.c'),
+}
