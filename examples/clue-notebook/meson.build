@@ -1,0 +1,21 @@
+programs += executable(
+  'clue-notebook',
+  '../maze-game/input.c',
+  'game.c',
+  'grid.c',
+  'interview.c',
+  'kept_file.c',
+  'main.c',
+  'messages.c',
+  'progress.c',
+  'session.c',
+  'table.c',
+  'tsv.c',
+  'view.c',
+  dependencies: common_dep,
+  install: true,
+  install_rpath: program_rpath,
+)
+
+install_data('sample.log', install_dir: data_dir)
+install_man('../../docs/man/clue-notebook.1')

@@ -10,6 +10,7 @@ endforeach
 cli_tests = []
 subdir('maze')
 subdir('clue')
+subdir('notebook')
 
 foreach script : cli_tests
   test(

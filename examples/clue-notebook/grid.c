@@ -1,0 +1,227 @@
+#include "grid.h"
+
+#include "view.h"
+
+#include "common/terminal.h"
+
+#include <langinfo.h>
+#include <string.h>
+
+enum {
+    PAGE_WIDTH = 80,
+    WIDEST_LABEL = 20, /* a longer name of a card gets a line to itself */
+    NARROWEST_COLUMN = sizeof ">99%" - 1,
+    MOST_SPACED_PLAYERS = 8, /* more have only one blank between their columns */
+    COLUMNS = MZC_CLUE_MAX_SEATS + 1,
+    HEADING_BYTES = 256,
+};
+
+/* Parameters of the terminal's Select Graphic Rendition. */
+#define PLAIN ""
+#define BOLD "1"
+#define FAINT "2"
+#define HELD "1;32"
+#define SOLVED "1;31"
+
+struct marks {
+    const char *certain, *impossible, *rule, *cut;
+};
+
+static const struct marks ascii_marks = {"yes", ".", "-", "~"};
+static const struct marks unicode_marks = {u8"\u2713", u8"\u00B7", u8"\u2500", u8"\u2026"};
+
+struct grid {
+    const mzc_clue_notebook *notebook;
+    const struct marks *marks;
+    bool colour;
+    int players, label_width, gap;
+    int widths[COLUMNS];
+    char headings[COLUMNS][HEADING_BYTES];
+};
+
+struct percentage percentage_of(double chance, int decimals)
+{
+    double percent = 100 * chance, step = decimals ? 0.1 : 1;
+    struct percentage result = {"100%"};
+    if (percent < step)
+        snprintf(result.text, sizeof result.text, "<%.*f%%", decimals, step);
+    else if (percent <= 100 - step)
+        snprintf(result.text, sizeof result.text, "%.*f%%", decimals, percent);
+    else if (chance < 1)
+        snprintf(result.text, sizeof result.text, ">%.*f%%", decimals, 100 - step);
+    return result;
+}
+
+/* ---- Layout ---- */
+
+static int width_of(const char *text)
+{
+    return terminal_width(text, strlen(text));
+}
+
+static int clamp(int value, int least, int most)
+{
+    return value < least ? least : value > most ? most : value;
+}
+
+static const char *holder_name(const struct grid *grid, int column)
+{
+    return column < grid->players ? mzc_clue_notebook_player_name(grid->notebook, column)
+                                  : "Envelope";
+}
+
+static int total_width(const struct grid *grid)
+{
+    int total = grid->label_width;
+    for (int column = 0; column <= grid->players; column++)
+        total += grid->gap + grid->widths[column];
+    return total;
+}
+
+/* Narrows the widest players' columns until the grid fits the page, or they can give no more. */
+static void fit_columns(struct grid *grid)
+{
+    for (int column = 0; column <= grid->players; column++)
+        grid->widths[column] =
+            clamp(width_of(holder_name(grid, column)), NARROWEST_COLUMN, PAGE_WIDTH);
+    for (int most = PAGE_WIDTH; most >= NARROWEST_COLUMN && total_width(grid) > PAGE_WIDTH; most--)
+        for (int column = 0; column < grid->players; column++)
+            grid->widths[column] = clamp(grid->widths[column], NARROWEST_COLUMN, most);
+}
+
+static bool is_inside_character(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+/* A name that has to be cut ends in the number of its seat, so no two come out alike. */
+static void make_heading(struct grid *grid, int column)
+{
+    const char *name = holder_name(grid, column);
+    char ending[16] = "";
+    size_t length = strlen(name), most = HEADING_BYTES - sizeof ending;
+    if (length > most || width_of(name) > grid->widths[column])
+        snprintf(ending, sizeof ending, "%s%d", grid->marks->cut, column + 1);
+    while (length > most || is_inside_character(name[length]) ||
+           terminal_width(name, length) + width_of(ending) > grid->widths[column])
+        length--;
+    snprintf(grid->headings[column], HEADING_BYTES, "%.*s%s", (int)length, name, ending);
+}
+
+static void lay_out(struct grid *grid)
+{
+    grid->gap = grid->players <= MOST_SPACED_PLAYERS ? 2 : 1;
+    grid->label_width = width_of("Cards held");
+    for (int card = 0; card < deck_size(grid->notebook); card++) {
+        int width = width_of(mzc_clue_notebook_card_name(grid->notebook, card));
+        if (width > grid->label_width && width <= WIDEST_LABEL)
+            grid->label_width = width;
+    }
+    fit_columns(grid);
+    for (int column = 0; column <= grid->players; column++)
+        make_heading(grid, column);
+}
+
+/* ---- Drawing ---- */
+
+static void put_styled(const struct grid *grid, const char *style, const char *text)
+{
+    if (grid->colour && *style)
+        printf("\033[%sm%s\033[0m", style, text);
+    else
+        fputs(text, stdout);
+}
+
+static void put_label(const struct grid *grid, const char *style, const char *text)
+{
+    put_styled(grid, style, text);
+    int spare = grid->label_width - width_of(text);
+    if (spare < 0)
+        putchar('\n');
+    printf("%*s", spare < 0 ? grid->label_width : spare, "");
+}
+
+static void put_cell(const struct grid *grid, int column, const char *style, const char *text)
+{
+    printf("%*s", grid->gap + grid->widths[column] - width_of(text), "");
+    put_styled(grid, style, text);
+    if (column == grid->players)
+        putchar('\n');
+}
+
+static void print_rule(const struct grid *grid)
+{
+    char rule[sizeof u8"\u2500" * 2 * PAGE_WIDTH] = "", *end = rule;
+    for (int i = total_width(grid); i > 0; i--)
+        end = stpcpy(end, grid->marks->rule);
+    put_styled(grid, FAINT, rule);
+    putchar('\n');
+}
+
+static void print_headings(const struct grid *grid)
+{
+    put_label(grid, PLAIN, "");
+    for (int column = 0; column <= grid->players; column++)
+        put_cell(grid, column, BOLD, grid->headings[column]);
+    put_label(grid, PLAIN, "Cards held");
+    for (int column = 0; column <= grid->players; column++) {
+        char size[16];
+        snprintf(size, sizeof size, "%d",
+                 column < grid->players ? mzc_clue_notebook_hand_size(grid->notebook, column)
+                                        : CATEGORIES);
+        put_cell(grid, column, PLAIN, size);
+    }
+}
+
+static void put_chance(const struct grid *grid, int column, double chance)
+{
+    if (chance == 0)
+        put_cell(grid, column, FAINT, grid->marks->impossible);
+    else if (chance == 1)
+        put_cell(grid, column, column < grid->players ? HELD : SOLVED, grid->marks->certain);
+    else
+        put_cell(grid, column, PLAIN, percentage_of(chance, 0).text);
+}
+
+static void print_card(const struct grid *grid, int card)
+{
+    double chances[COLUMNS] = {0}, total = 0;
+    for (int column = 0; column <= grid->players; column++)
+        total += chances[column] = chance_in_column(grid->notebook, card, column);
+    double in_envelope = chances[grid->players];
+    const char *style = in_envelope == 1 ? SOLVED : in_envelope == 0 ? FAINT : PLAIN;
+    put_label(grid, style, mzc_clue_notebook_card_name(grid->notebook, card));
+    if (total == 0)
+        printf("%*s(face up)\n", grid->gap, "");
+    else
+        for (int column = 0; column <= grid->players; column++)
+            put_chance(grid, column, chances[column]);
+}
+
+static void print_key(const struct grid *grid)
+{
+    for (int column = 0; column < grid->players; column++)
+        if (strcmp(grid->headings[column], holder_name(grid, column)) != 0)
+            printf("%s is %s\n", grid->headings[column], holder_name(grid, column));
+}
+
+void grid_print(const mzc_clue_notebook *notebook)
+{
+    struct grid grid = {
+        .notebook = notebook,
+        .marks = strcmp(nl_langinfo(CODESET), "UTF-8") == 0 ? &unicode_marks : &ascii_marks,
+        .colour = terminal_has_colour(stdout),
+        .players = mzc_clue_notebook_players(notebook),
+    };
+    lay_out(&grid);
+    print_headings(&grid);
+    for (int category = 0; category < CATEGORIES; category++) {
+        print_rule(&grid);
+        mzc_clue_cards cards = mzc_clue_notebook_cards(notebook, (mzc_clue_category)category);
+        for (int card = 0; card < MZC_CLUE_MAX_CARDS; card++)
+            if (cards & MZC_CLUE_CARD(card))
+                print_card(&grid, card);
+    }
+    print_rule(&grid);
+    print_key(&grid);
+}

@@ -1,0 +1,41 @@
+#include "messages.h"
+
+#include "common/cli.h"
+#include "common/diagnostics.h"
+
+mzc_report *messages_begin(void)
+{
+    mzc_report *report;
+    cli_must(mzc_report_new(&report));
+    cli_flush(); /* keeps the order where both streams go to one place */
+    return report;
+}
+
+void messages_print(const mzc_report *report, mzc_status status)
+{
+    for (size_t i = 0; i < mzc_report_count(report); i++)
+        cli_error("%s", mzc_diagnostic_message(mzc_report_get(report, i)));
+    if (status == MZC_ERR_LIMIT)
+        cli_error("too many deals to tell whether that can be so: " WHAT_HELPS_COUNTING);
+    else if (status != MZC_OK && status != MZC_ERR_INPUT)
+        cli_error("%s", mzc_status_name(status)); /* no exit: there may be a game to rescue */
+}
+
+bool messages_end(mzc_report *report, mzc_status status)
+{
+    messages_print(report, status);
+    mzc_report_free(report);
+    return status == MZC_OK;
+}
+
+int messages_end_file(mzc_report *report, mzc_status status, const char *name)
+{
+    if (status == MZC_OK || status == MZC_ERR_INPUT)
+        diagnostics_print(stderr, name, report, NULL);
+    else if (status == MZC_ERR_LIMIT)
+        cli_error("%s: too many deals to tell whether the facts agree: " WHAT_HELPS_COUNTING, name);
+    else
+        cli_read_error(name, status);
+    mzc_report_free(report);
+    return status == MZC_OK ? EXIT_DONE : status == MZC_ERR_INPUT ? EXIT_REJECTED : EXIT_TROUBLE;
+}

@@ -1,0 +1,37 @@
+/* The format for programs. */
+#include "view.h"
+
+#include "common/cli.h"
+
+#include <inttypes.h>
+
+static mzc_status print_chances(const mzc_clue_notebook *notebook)
+{
+    int players = mzc_clue_notebook_players(notebook);
+    uint64_t deals;
+    cli_must(mzc_clue_notebook_deals(notebook, &deals));
+    printf("deals\t%" PRIu64 "\ncard", deals);
+    for (int player = 0; player < players; player++)
+        printf("\t%s", mzc_clue_notebook_player_name(notebook, player));
+    puts("\tenvelope");
+    for (int card = 0; card < deck_size(notebook); card++) {
+        fputs(mzc_clue_notebook_card_name(notebook, card), stdout);
+        for (int column = 0; column <= players; column++)
+            printf("\t%.6f", chance_in_column(notebook, card, column));
+        putchar('\n');
+    }
+    return MZC_OK;
+}
+
+static void print_advice(const mzc_clue_notebook *notebook, const mzc_clue_triple *best,
+                         size_t count)
+{
+    puts("\nsuspect\tweapon\troom\tbits");
+    for (size_t i = 0; i < count; i++) {
+        for (int category = 0; category < CATEGORIES; category++)
+            printf("%s\t", name_in_triple(notebook, best[i], category));
+        printf("%.6f\n", best[i].score);
+    }
+}
+
+const struct format tsv_format = {"tsv", print_chances, print_advice};

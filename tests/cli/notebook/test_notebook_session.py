@@ -1,0 +1,230 @@
+"""clue-notebook --interactive: the questions, the commands, and that nothing is ever lost."""
+import os
+import resource
+import signal
+import subprocess
+import threading
+
+import harness
+
+HAND = "hand Bo: White, Rope, Hall, Library, Study"
+START = f"# Friday\nplayers: Ann, Bo, Cy, Di  # clockwise\n{HAND}\n"
+FIRST = "suggest Ann: Plum, Knife, Lounge; Cy shows"
+SECOND = "suggest Bo: Green, Knife, Hall; Di shows Knife"
+
+
+class Game(harness.TestCase):
+    def setUp(self):
+        super().setUp()
+        self.path = self.folder / "game.log"
+
+    def play(self, *lines, status=0):
+        done = harness.run("clue-notebook", "--interactive", self.path,
+                           stdin="".join(line + "\n" for line in lines))
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def saved(self):
+        return self.path.read_text().splitlines()
+
+    def assert_only_the_log_is_left(self):
+        self.assertEqual(os.listdir(self.folder), ["game.log"])
+
+
+class Starting(Game):
+    def test_it_asks_for_the_players_and_the_hand(self):
+        for players in ("Ann, Bo, Cy, Di", "Ann  Bo Cy Di", "players: Ann, Bo, Cy, Di"):
+            for hand in (HAND, HAND[len("hand "):]):
+                self.save("game.log", "")
+                self.play(players, hand, "a pl kn lo c")
+                self.assertEqual(self.saved(), ["players: Ann, Bo, Cy, Di", HAND, FIRST])
+
+    def test_wrong_answers_are_asked_again(self):
+        done = self.play("help", "open: Spoon", "Ann, Ann", "Ann, Bob", "players: Ann, Bo, Cy, Di",
+                         "Bo: Fork", HAND)
+        self.assertRegex(done.stderr, "(?s)Spoon.*Ann.*Fork")
+        self.assertEqual(self.saved(), ["players: Ann, Bo, Cy, Di", HAND])
+
+    def test_another_deck_open_cards_and_sizes(self):
+        done = self.play("rooms: Attic, Barn, Cave", "Ann Bo", "open: Cave",
+                         "players: Ann=4, Bo=7", "")
+        self.assertEqual(self.saved(),
+                         ["rooms: Attic, Barn, Cave", "open: Cave", "players: Ann=4, Bo=7"])
+        self.assertRegex(done.stdout, r"Cave +\(face up\)")
+
+    def test_a_spectator_can_go_straight_on(self):
+        self.save("game.log", "# Friday")
+        self.play("Ann Bo Cy", FIRST)
+        self.assertEqual(self.saved(), ["# Friday", "players: Ann, Bo, Cy", FIRST])
+
+    def test_leaving_at_once_makes_no_file(self):
+        self.play()
+        self.play("quit", "Ann, Bo")
+        self.assertEqual(os.listdir(self.folder), [])
+
+    def test_without_a_file_the_log_is_printed(self):
+        done = harness.run("clue-notebook", "--interactive", stdin=START)
+        self.assertEqual(done.returncode, 0)
+        self.assertTrue(done.stdout.endswith(START), done.stdout)
+
+    def test_a_file_with_an_error_is_left_alone(self):
+        self.save("game.log", START + "has Ann: Spoon\n")
+        self.assertIn("game.log:4:", self.play("Ann, Bo", "undo", status=1).stderr)
+        self.assertEqual(self.path.read_text(), START + "has Ann: Spoon\n")
+
+    def test_only_a_regular_file_will_do(self):
+        os.mkfifo(self.path)
+        self.assertIn("not a regular file", self.play("Ann, Bo", status=2).stderr)
+
+
+class Playing(Game):
+    def setUp(self):
+        super().setUp()
+        self.save("game.log", START)
+
+    def test_each_fact_is_echoed_under_a_grid(self):
+        text = self.play("a pl kn lo c", "# tea", "b gr kn ha d kn").stdout
+        self.assertEqual(text.count("Cards held"), 3)
+        self.assertTrue(text.endswith(f"Noted as fact 3: {SECOND}\n"), text)
+        self.assertEqual(self.path.read_text(), f"{START}{FIRST}\n# tea\n{SECOND}\n")
+
+    def test_list_and_undo(self):
+        text = self.play(FIRST, SECOND, "c gr wr ki -", "UNDO", "undo 2", "list").stdout
+        self.assertTrue(text.endswith(f"Took back fact 2: {FIRST}\n  1  {HAND}\n  2  {SECOND}\n"))
+        self.assertEqual(self.path.read_text(), f"{START}{SECOND}\n")
+
+    def test_a_refused_line_leaves_the_very_bytes(self):
+        before = b"\xef\xbb\xbf" + START.replace("\n", "\r\n").encode()
+        for line in ("has Ann: Rope", "a pl kn", "undo 0", "undo 2", "undo -1", "undo 1x", "\033[m",
+                     "undo " + "9" * 30, "list 1", "advise spoon", "a\0", "#" * 5000):
+            with self.subTest(line[:20]):
+                self.save("game.log", before)
+                self.assertRegex(self.play(line).stderr, "^clue-notebook: [^\033]*$")
+                self.assertEqual(self.path.read_bytes(), before)
+
+    def test_a_contradiction_says_which_fact_to_undo(self):
+        errors = self.play(FIRST, SECOND, "has Ann: Knife").stderr
+        self.assertIn(f'"undo 3" would take back {SECOND}\n', errors)
+        self.assertEqual(errors.count("would take back"), 1)
+
+    def test_advise_help_and_quit(self):
+        text = self.play("advise dining room", "help", "quit", FIRST).stdout
+        self.assertRegex(text, r"(?s)bits.*\n(  \d\.\d{3}  [^\n]*, Dining Room\n){5}.*undo \[N\]")
+        self.assertEqual(self.path.read_text(), START)
+
+    def test_a_player_may_have_the_name_of_a_command(self):
+        self.save("game.log", "players: Undo, Quinn\n")
+        self.play("undo pl kn lo q", "q pl kn lo -")
+        self.assertEqual(len(self.saved()), 3)
+
+    def test_permissions_are_kept_and_links_followed(self):
+        target = self.path.rename(self.folder / "real.log")
+        target.chmod(0o640)
+        self.path.symlink_to("real.log")
+        self.play(FIRST)
+        self.assertEqual(target.read_text(), f"{START}{FIRST}\n")
+        self.assertEqual(target.stat().st_mode & 0o777, 0o640)
+        target.unlink()
+        self.play("Ann, Bo")
+        self.assertEqual(target.read_text(), "players: Ann, Bo\n")
+
+    def test_a_missing_folder_loses_nothing(self):
+        self.path = self.folder / "missing" / "game.log"
+        self.assertTrue(self.play(START + FIRST, status=2).stdout.endswith(f"{START}{FIRST}\n"))
+
+
+class Mishaps(Game):
+    """Things happen to a game while it waits for a line."""
+
+    def setUp(self):
+        super().setUp()
+        self.save("game.log", START)
+        self.process = subprocess.Popen(
+            [harness.program("clue-notebook"), "--interactive", self.path], text=True,
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        watchdog = threading.Timer(harness.TIMEOUT, self.process.kill)
+        watchdog.start()
+        for cleanup in (self.process.communicate, self.process.kill, watchdog.cancel):
+            self.addCleanup(cleanup)
+        self.wait_for("Enter each")
+
+    def wait_for(self, words):
+        self.assertTrue(any(words in line for line in self.process.stdout), f"no {words!r}")
+
+    def enter(self, line, answer):
+        print(line, file=self.process.stdin, flush=True)
+        self.wait_for(answer)
+
+    def limit_files_to(self, size):
+        _, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (size or hard, hard))
+
+    def assert_ends(self, status, last_words=""):
+        self.assertTrue(self.process.stdout.read().endswith(last_words))
+        self.assertEqual(self.process.wait(), status)
+        self.assert_only_the_log_is_left()
+
+    def test_a_killed_game_resumes(self):
+        self.enter(FIRST, "Noted")
+        self.process.kill()
+        self.assert_ends(-signal.SIGKILL)
+        self.play(SECOND)
+        self.assertEqual(self.path.read_text(), f"{START}{FIRST}\n{SECOND}\n")
+
+    def test_a_signal_ends_a_saved_game_as_usual(self):
+        self.process.terminate()
+        self.assert_ends(-signal.SIGTERM)
+
+    def fail_to_save(self):
+        self.limit_files_to(len(START) + 5)
+        self.enter(FIRST, "NOT SAVED")
+        self.assertEqual(self.path.read_text(), START)
+        self.assert_only_the_log_is_left()
+
+    def test_a_failed_save_is_made_up_for(self):
+        self.fail_to_save()
+        self.limit_files_to(None)
+        self.enter(SECOND, "Noted")
+        self.assertEqual(self.path.read_text(), f"{START}{FIRST}\n{SECOND}\n")
+        print("quit", file=self.process.stdin, flush=True)
+        self.assert_ends(0)
+
+    def test_leaving_unsaved_prints_the_log(self):
+        self.fail_to_save()
+        self.enter("quit", "File too large")
+        self.assert_ends(2, f"{START}{FIRST}\n")
+
+    def test_so_does_a_signal(self):
+        self.fail_to_save()
+        self.process.terminate()
+        self.assert_ends(2, f"{START}{FIRST}\n")
+
+    def test_an_edit_is_taken_in(self):
+        self.save("game.log", f"{START}{FIRST} # by hand\n")
+        self.enter(SECOND, "Noted as fact 3")
+        self.assertEqual(self.path.read_text(), f"{START}{FIRST} # by hand\n{SECOND}\n")
+
+    def test_undo_does_not_trust_numbers_from_before_an_edit(self):
+        self.save("game.log", f"{START}{FIRST}\n")
+        self.enter("undo", "nothing was taken back")
+        self.assertEqual(self.saved()[-1], FIRST)
+
+    def test_a_broken_edit_holds_changes_up_until_it_is_mended(self):
+        self.save("game.log", START + "has Ann: Spoon\n")
+        self.enter(FIRST, "mend")
+        self.assertEqual(self.saved()[-1], "has Ann: Spoon")
+        self.save("game.log", START + "has Ann: Plum\n")
+        self.enter(SECOND, "Noted as fact 3")
+
+    def test_an_edit_and_unsaved_changes_both_survive(self):
+        self.fail_to_save()
+        self.limit_files_to(None)
+        self.save("game.log", START + "# by hand\n")
+        self.enter(SECOND, "something else has changed it")
+        self.enter("quit", "whole log")
+        self.assert_ends(2, f"{START}{FIRST}\n{SECOND}\n")
+        self.assertEqual(self.path.read_text(), START + "# by hand\n")
+
+
+if __name__ == "__main__":
+    harness.main()
