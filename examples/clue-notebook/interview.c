@@ -3,7 +3,7 @@
 #include "messages.h"
 
 #include "common/cli.h"
-#include "maze-game/input.h"
+#include "common/input.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,5 @@
 programs += executable(
   'clue-notebook',
-  '../maze-game/input.c',
   'game.c',
   'grid.c',
   'interview.c',

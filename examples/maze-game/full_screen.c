@@ -1,8 +1,8 @@
 #include "full_screen.h"
 
 #include "commands.h"
+#include "common/input.h"
 #include "draw.h"
-#include "input.h"
 #include "keys.h"
 #include "line_mode.h"
 #include "page.h"

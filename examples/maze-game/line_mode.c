@@ -1,10 +1,10 @@
 #include "line_mode.h"
 
 #include "commands.h"
-#include "input.h"
 #include "picture.h"
 
 #include "common/cli.h"
+#include "common/input.h"
 #include "common/terminal.h"
 
 #include <string.h>

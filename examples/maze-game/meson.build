@@ -15,7 +15,6 @@ programs += executable(
   'commands.c',
   'fresh_maze.c',
   'guide.c',
-  'input.c',
   'line_mode.c',
   'main.c',
   'palette.c',

@@ -53,6 +53,15 @@ class Installed(harness.TestCase):
     def test_hello_links_statically(self):
         self.assert_hello_works(["-static", *self.pkg_config("--static", "--cflags", "--libs")], {})
 
+    def test_each_header_compiles_alone_as_c99_and_cpp(self):
+        headers = sorted(self.prefix.glob("include/mazeclue/*.h"))
+        self.assertGreater(len(headers), 3)
+        for header in headers:
+            for language, standard in ("c", "c99"), ("c++", "c++11"):
+                call("cc", "-x", language, f"-std={standard}", "-fsyntax-only", "-Wall", "-Wextra",
+                     "-Wpedantic", "-Werror", *self.pkg_config("--cflags"), "-",
+                     input=f"#include <mazeclue/{header.name}>\n")
+
     def test_the_exports_are_those_of_the_headers(self):
         headers = "".join(path.read_text() for path in self.prefix.glob("include/mazeclue/*.h"))
         declared = re.findall(r"^MZC_API [^(]*\b(mzc_\w+)\(", headers, re.M)
@@ -72,6 +81,8 @@ class Installed(harness.TestCase):
         start = "((17 24) (24 17) (15 0) (10 0) (0 6) (0 19))"
         self.assertEqual(call(moved / "bin" / "clue-check", "moves", start, 0, 2, cwd="/", env={}),
                          "(16 23)\n(17 22)\n")
+        self.assertIn("deals fit", call(moved / "bin" / "clue-notebook",
+                                        moved / "share/mazeclue/sample.log", cwd="/", env={}))
         suite = moved / "share" / "mazeclue" / "conformance.cases"
         self.assertIn("invalid blocked", call(moved / "bin" / "clue-check", suite, cwd="/", env={}))
 

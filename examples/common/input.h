@@ -1,6 +1,6 @@
 /* Lines from standard input, read in bounded memory and time. */
-#ifndef MAZE_GAME_INPUT_H
-#define MAZE_GAME_INPUT_H
+#ifndef COMMON_INPUT_H
+#define COMMON_INPUT_H
 
 #include <stdbool.h>
 
