@@ -7,6 +7,11 @@ test_env = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
+subdir('fuzz')
+if fuzzing
+  subdir_done()
+endif
+
 subdir('unit')
 subdir('bench')
 subdir('install')

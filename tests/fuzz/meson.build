@@ -1,0 +1,13 @@
+# `./dev fuzz` links these with libFuzzer. Other builds only compile them, so that they are linted.
+fuzzing = ' '.join(get_option('c_args')).contains('-fsanitize=fuzzer-no-link')
+
+foreach name : ['board', 'cases', 'log', 'maze', 'state']
+  build_target(
+    'fuzz-' + name,
+    name + '.c',
+    'fuzz.c',
+    target_type: fuzzing ? 'executable' : 'static_library',
+    dependencies: mazeclue_dep,
+    link_args: fuzzing ? ['-fsanitize=fuzzer'] : [],
+  )
+endforeach
