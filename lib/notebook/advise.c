@@ -53,24 +53,43 @@ static void list_digits(const struct adviser *adviser, subset set, struct digits
     }
 }
 
-/* For each pattern, in how many ways the player holds all its cards, and the later ones the rest.
- */
+/* Adds the ways of the hands that differ only in their rooms from the one at `hands`, and returns
+ * the hand after them. They are listed together, so their suspects and weapons are gone through
+ * just once. That is where advice spends its time if the other hands are large. */
+static const subset *add_like_hands(const struct adviser *adviser, int turn, subset rest,
+                                    const subset *hands, const subset *end, double *holding)
+{
+    subset rooms = adviser->categories[MZC_CLUE_ROOMS], others = *hands & ~rooms;
+    uint64_t all = 0, with_room[MOST_SUBSET_CARDS] = {0};
+    for (; hands < end && (*hands & ~rooms) == others; hands++) {
+        uint64_t ways = ways_with_hand(&adviser->subsets, turn, rest, *hands);
+        all += ways;
+        FOR_EACH_CARD (room, *hands & rooms)
+            with_room[room] += ways;
+    }
+    if (all == 0)
+        return hands;
+    struct digits in;
+    list_digits(adviser, others, &in);
+    for (int s = 0; s < in.count[0]; s++) {
+        for (int w = 0; w < in.count[1]; w++) {
+            double *sums = &holding[in.of[0][s] + in.of[1][w]];
+            sums[0] += (double)all;
+            FOR_EACH_CARD (room, rest & rooms)
+                sums[adviser->digit_of[room]] += (double)with_room[room];
+        }
+    }
+    return hands;
+}
+
+/* For each pattern, the ways in which the player holds its cards and the later ones the rest. */
 static void count_holding(const struct adviser *adviser, int turn, subset rest, double *holding)
 {
     const struct subsets *subsets = &adviser->subsets;
     memset(holding, 0, adviser->patterns * sizeof *holding);
-    subset *hands = subsets->lists[1], *end = mzi_list_subsets(rest, subsets->sizes[turn], hands);
-    for (; hands < end; hands++) {
-        double ways = (double)ways_with_hand(subsets, turn, rest, *hands);
-        if (ways == 0)
-            continue;
-        struct digits in;
-        list_digits(adviser, *hands, &in);
-        for (int s = 0; s < in.count[0]; s++)
-            for (int w = 0; w < in.count[1]; w++)
-                for (int r = 0; r < in.count[2]; r++)
-                    holding[in.of[0][s] + in.of[1][w] + in.of[2][r]] += ways;
-    }
+    const subset *end = mzi_list_subsets(rest, subsets->sizes[turn], subsets->lists[1]);
+    for (const subset *hands = subsets->lists[1]; hands < end;)
+        hands = add_like_hands(adviser, turn, rest, hands, end, holding);
 }
 
 /* A card that is held is shown for certain, less a half for each other named card in the hand, plus
