@@ -7,7 +7,7 @@ foreach program : programs
 endforeach
 
 # Each area adds its Python files.
-cli_tests = []
+cli_tests = files('test_limits.py')
 subdir('maze')
 subdir('clue')
 subdir('notebook')

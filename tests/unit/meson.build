@@ -33,11 +33,11 @@ unit_dep = declare_dependency(
   ),
   include_directories: unit_includes,
   compile_args: unit_args,
-  dependencies: [check_dep, lib_deps],
+  dependencies: [check_dep, lib_deps, dependency('threads')],
 )
 
 # Each area adds its suites, as {name: sources}.
-unit_suites = {}
+unit_suites = {'threads': files('threads_test.c')}
 subdir('core')
 subdir('maze')
 subdir('notebook')
