@@ -56,7 +56,7 @@ bool mzi_read_cards(struct reader *reader, struct span list, mzc_clue_cards *out
     *out = 0;
     bool good = true;
     struct items items = items_of(list);
-    for (struct span typed; mzi_items_next(&items, &typed);)
+    for (struct span typed; !has_given_up(reader) && mzi_items_next(&items, &typed);)
         good &= add_card(reader, typed, out);
     return good;
 }

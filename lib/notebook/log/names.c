@@ -85,61 +85,69 @@ static uint32_t fold_case(uint32_t c)
     return c;
 }
 
-/* What counts of a name. One that is too long is cut off where it can no longer equal another. */
+static bool is_ignored(uint32_t c)
+{
+    return c == ' ' || c == '\t' || c == '.' || c == NO_BREAK_SPACE;
+}
+
+static uint32_t take_char(struct span *rest)
+{
+    return (unsigned char)*rest->start < ASCII_END ? (uint32_t)*rest->start++ : mzi_utf8_take(rest);
+}
+
+/* Takes the next character that counts, in lower case. */
+static bool take_letter(struct span *rest, uint32_t *out)
+{
+    while (!span_is_empty(*rest)) {
+        *out = fold_case(take_char(rest));
+        if (!is_ignored(*out))
+            return true;
+    }
+    return false;
+}
+
+/* What counts of a typed name. One that is too long is cut off where it can no longer fit. */
 struct key {
-    uint32_t chars[LONGEST_NAME + 1];
-    bool starts_word[LONGEST_NAME + 1];
+    uint32_t letters[LONGEST_NAME + 1];
     size_t length;
 };
 
 static void make_key(struct span name, struct key *key)
 {
     key->length = 0;
-    for (bool starts_word = true; !span_is_empty(name) && key->length < COUNT_OF(key->chars);) {
-        uint32_t c = mzi_utf8_take(&name);
-        bool ignored = c == ' ' || c == '\t' || c == '.' || c == NO_BREAK_SPACE;
-        if (!ignored) {
-            key->starts_word[key->length] = starts_word;
-            key->chars[key->length++] = fold_case(c);
-        }
-        starts_word = ignored || c == '-';
-    }
-}
-
-static bool has_at(const struct key *key, size_t at, const struct key *part)
-{
-    return at + part->length <= key->length &&
-           memcmp(&key->chars[at], part->chars, part->length * sizeof *part->chars) == 0;
-}
-
-bool mzi_same_name(struct span a, const char *b)
-{
-    struct key first, second;
-    make_key(a, &first);
-    make_key(span_of(b), &second);
-    return first.length == second.length && has_at(&first, 0, &second);
+    while (key->length < COUNT_OF(key->letters) && take_letter(&name, &key->letters[key->length]))
+        key->length++;
 }
 
 /* From the best to the worst. */
 enum fit { WHOLE_NAME, WHOLE_ALIAS, PART_OF_NAME, PART_OF_ALIAS, NO_FIT };
 
-static enum fit fit_name(const char *name, const struct key *typed)
+/* Gives `whole` if `name` is just what was typed, and `part` if it begins so. */
+static enum fit fit_start(struct span name, const struct key *typed, enum fit whole, enum fit part)
 {
-    struct key key;
-    make_key(span_of(name), &key);
-    for (size_t at = 0; at < key.length; at++)
-        if (key.starts_word[at] && has_at(&key, at, typed))
-            return key.length == typed->length ? WHOLE_NAME : PART_OF_NAME;
-    return NO_FIT;
+    uint32_t letter;
+    for (size_t i = 0; i < typed->length; i++)
+        if (!take_letter(&name, &letter) || letter != typed->letters[i])
+            return NO_FIT;
+    return take_letter(&name, &letter) ? part : whole;
 }
 
-static enum fit fit_alias(const char *alias, const struct key *typed)
+bool mzi_same_name(struct span a, const char *b)
 {
     struct key key;
-    make_key(span_of(alias), &key);
-    if (!has_at(&key, 0, typed))
-        return NO_FIT;
-    return key.length == typed->length ? WHOLE_ALIAS : PART_OF_ALIAS;
+    make_key(a, &key);
+    return fit_start(span_of(b), &key, WHOLE_NAME, NO_FIT) == WHOLE_NAME;
+}
+
+static enum fit fit_name(struct span name, const struct key *typed)
+{
+    enum fit fit = fit_start(name, typed, WHOLE_NAME, PART_OF_NAME);
+    while (fit == NO_FIT && !span_is_empty(name)) {
+        uint32_t c = take_char(&name);
+        if (is_ignored(c) || c == '-')
+            fit = fit_start(name, typed, PART_OF_NAME, PART_OF_NAME);
+    }
+    return fit;
 }
 
 static uint32_t members_named(struct roster roster, const char *name)
@@ -156,9 +164,9 @@ uint32_t mzi_match_name(struct roster roster, struct span typed)
     make_key(typed, &key);
     uint32_t fitting[NO_FIT + 1] = {0};
     FOR_EACH_CARD (member, roster.members)
-        fitting[fit_name(roster.names[member], &key)] |= MZC_CLUE_CARD(member);
+        fitting[fit_name(span_of(roster.names[member]), &key)] |= MZC_CLUE_CARD(member);
     for (size_t i = 0; roster.has_aliases && i < COUNT_OF(aliases); i++) {
-        enum fit fit = fit_alias(aliases[i].alias, &key);
+        enum fit fit = fit_start(span_of(aliases[i].alias), &key, WHOLE_ALIAS, PART_OF_ALIAS);
         if (fit != NO_FIT)
             fitting[fit] |= members_named(roster, aliases[i].name);
     }

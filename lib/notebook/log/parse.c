@@ -18,7 +18,8 @@ static size_t count_facts(struct span text)
 static void read_facts(struct draft *draft, bool has_names)
 {
     struct reader *reader = &draft->reader;
-    for (struct lines lines = lines_of(draft->log->text); mzi_lines_next(&lines, &reader->line);) {
+    struct lines lines = lines_of(draft->log->text);
+    while (!has_given_up(reader) && mzi_lines_next(&lines, &reader->line)) {
         struct statement statement = mzi_statement_of(reader->line);
         mzc_clue_fact fact;
         if (statement.keyword == KEY_NONE || is_header(&statement) ||

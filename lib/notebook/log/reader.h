@@ -18,6 +18,14 @@ struct reader {
 #define REFUSE(reader, code, at, ...)                                                              \
     mzi_report((reader)->reporter, code, &(reader)->line, at, __VA_ARGS__)
 
+/* Each unknown name is a search of the whole deck, and a report keeps far fewer errors than this.
+ */
+static inline bool has_given_up(const struct reader *reader)
+{
+    enum { MOST_ERRORS = 1000 };
+    return reader->reporter->errors >= MOST_ERRORS || reader->reporter->out_of_memory;
+}
+
 static inline struct roster players_of(const struct reader *reader)
 {
     uint32_t all = MZC_CLUE_CARD(reader->setup.players) - 1;

@@ -127,6 +127,17 @@ START_TEST(the_number_of_facts_is_limited)
     mzc_string_free(text);
 }
 
+START_TEST(reading_stops_after_a_thousand_errors)
+{
+    char *text = repeating("has a: x, x, x\n", 1000);
+    mzc_report *report = new_report();
+    mzc_clue_notebook *notebook;
+    assert_status(mzc_clue_notebook_parse(text, strlen(text), 0, report, &notebook), MZC_ERR_INPUT);
+    ck_assert_uint_eq(mzc_report_total(report, MZC_SEVERITY_ERROR), 1000);
+    mzc_report_free(report);
+    mzc_string_free(text);
+}
+
 START_TEST(a_log_too_long_to_read_is_never_written)
 {
     char *text = repeating("#", MEBIBYTE), *written;
@@ -145,5 +156,6 @@ void add_tests(TCase *tests)
 {
     add_table_test(tests, errors_have_a_place_and_a_remedy, refusals);
     tcase_add_test(tests, the_number_of_facts_is_limited);
+    tcase_add_test(tests, reading_stops_after_a_thousand_errors);
     tcase_add_test(tests, a_log_too_long_to_read_is_never_written);
 }
