@@ -1,10 +1,19 @@
 public_includes = include_directories('.')
 
-install_headers(
-  'mazeclue/clue.h',
+# In the order of the reference.
+headers = files(
   'mazeclue/common.h',
   'mazeclue/maze.h',
-  'mazeclue/mazeclue.h',
+  'mazeclue/clue.h',
   'mazeclue/notebook.h',
-  subdir: 'mazeclue',
+)
+
+install_headers(headers, 'mazeclue/mazeclue.h', subdir: 'mazeclue')
+
+custom_target(
+  input: headers,
+  output: 'mazeclue.3',
+  command: [python, files('../docs/man/reference.py'), '@OUTPUT@', '@INPUT@'],
+  install: true,
+  install_dir: get_option('mandir') / 'man3',
 )

@@ -31,6 +31,7 @@ extern "C" {
 
 /* ---- Version ---- */
 
+/** The version of these headers. */
 #define MZC_VERSION_MAJOR 0
 #define MZC_VERSION_MINOR 1
 #define MZC_VERSION_PATCH 0

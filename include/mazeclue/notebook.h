@@ -28,6 +28,7 @@ extern "C" {
 /** A set of cards, with the bit MZC_CLUE_CARD(card) for each. */
 typedef uint32_t mzc_clue_cards;
 
+/** The set of just that card. */
 #define MZC_CLUE_CARD(card) (UINT32_C(1) << (card))
 
 /** The three parts of a deck. The envelope holds one card of each. */

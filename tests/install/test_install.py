@@ -20,25 +20,40 @@ def call(*command, **options):
     return done.stdout
 
 
-def copy_sources(to):
-    shutil.copytree(ROOT, to, ignore=shutil.ignore_patterns(".*", "build", "tests"))
+def make_repository(path):
+    """A git repository of the sources as they are now, committed or not."""
+    shutil.copytree(ROOT, path, ignore=shutil.ignore_patterns(".*", "build"))
+    call("git", "init", cwd=path)
+    call("git", "add", ".", cwd=path)
+    call("git", "-c", "user.name=test", "-c", "user.email=test@example.invalid",
+         "-c", "commit.gpgsign=false", "commit", "-m", "Sources", cwd=path)
 
 
 class Installed(harness.TestCase):
+    """From the archive that `meson dist` makes, with all sources gone afterwards."""
+
     @classmethod
     def setUpClass(cls):
         folder = tempfile.TemporaryDirectory()
         cls.addClassCleanup(folder.cleanup)
-        source, cls.prefix = Path(folder.name) / "source", Path(folder.name) / "prefix"
-        copy_sources(source)
+        work, cls.prefix = Path(folder.name) / "work", Path(folder.name) / "prefix"
+        make_repository(work / "git")
+        call("meson", "setup", "build", "-Dtests=disabled", cwd=work / "git")
+        call("meson", "dist", "-C", "build", "--no-tests", "--formats=gztar", cwd=work / "git")
+        shutil.unpack_archive(next(work.glob("git/build/meson-dist/*.tar.gz")), work)
+        source = next(work.glob("libmazeclue-*"))
         call("meson", "setup", "build", "--prefix", cls.prefix, "--libdir=lib",
              "--default-library=both", "-Dtests=disabled", cwd=source)
         call("meson", "install", "-C", "build", cwd=source)
-        shutil.rmtree(source)
+        shutil.rmtree(work)
 
     def pkg_config(self, *options):
         env = {**os.environ, "PKG_CONFIG_PATH": str(self.prefix / "lib" / "pkgconfig")}
         return shlex.split(call("pkg-config", *options, "mazeclue", env=env))
+
+    def exported(self):
+        symbols = call("nm", "-D", "--defined-only", self.prefix / "lib" / "libmazeclue.so.0")
+        return re.findall(r" [^A] (\w+)", symbols)
 
     def assert_hello_works(self, flags, env):
         for name, output in HELLO.items():
@@ -65,10 +80,16 @@ class Installed(harness.TestCase):
     def test_the_exports_are_those_of_the_headers(self):
         headers = "".join(path.read_text() for path in self.prefix.glob("include/mazeclue/*.h"))
         declared = re.findall(r"^MZC_API [^(]*\b(mzc_\w+)\(", headers, re.M)
-        symbols = call("nm", "-D", "--defined-only", self.prefix / "lib" / "libmazeclue.so.0")
-        exported = re.findall(r" [^A] (\w+)", symbols)
-        self.assertIn("mzc_version", exported)
-        self.assertEqual(sorted(exported), sorted(declared))
+        self.assertIn("mzc_version", declared)
+        self.assertEqual(sorted(self.exported()), sorted(declared))
+
+    def test_every_program_and_function_is_in_a_man_page(self):
+        man = self.prefix / "share" / "man"
+        self.assertEqual(sorted(path.stem for path in man.glob("man1/*.1")),
+                         sorted(path.name for path in self.prefix.glob("bin/*")))
+        reference = (man / "man3" / "mazeclue.3").read_text()
+        documented = re.findall(r"^\.EX\n[^(]*?\b(mzc_\w+)\(", reference, re.M)
+        self.assertEqual(set(self.exported()) - set(documented), set())
 
     def test_the_programs_run_from_a_moved_prefix(self):
         moved = self.prefix.rename(self.prefix.with_name("moved"))
@@ -88,12 +109,16 @@ class Installed(harness.TestCase):
 
 
 class Subproject(harness.TestCase):
-    def test_hello_builds_with_the_library_as_a_subproject(self):
-        copy_sources(self.folder / "subprojects" / "mazeclue")
+    def test_hello_builds_with_the_library_as_a_subproject_from_git(self):
+        make_repository(self.folder / "git")
+        (self.folder / "subprojects").mkdir()
+        self.save("subprojects/mazeclue.wrap",
+                  f"[wrap-git]\nurl = {(self.folder / 'git').as_uri()}\nrevision = head\n")
         shutil.copy(ROOT / "examples" / "hello" / "hello-clue.c", self.folder)
         self.save("meson.build", "project('hello', 'c')\n"
                   "executable('hello', 'hello-clue.c', dependencies: dependency('mazeclue'))\n")
-        call("meson", "setup", "build", "--force-fallback-for=mazeclue", cwd=self.folder)
+        call("meson", "setup", "build", "--force-fallback-for=mazeclue", "--buildtype=plain",
+             cwd=self.folder)
         call("meson", "compile", "-C", "build", cwd=self.folder)
         self.assertEqual(call(self.folder / "build" / "hello"), HELLO["hello-clue"])
         self.assertEqual(list(self.folder.glob("build/**/maze-game")), [])

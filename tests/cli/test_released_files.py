@@ -1,0 +1,30 @@
+"""Files that were stored with a release open, whole, in every later one.
+
+Each release has a folder of samples, with what they read as in NAME.out. Never change them.
+"""
+from harness import DATA, TestCase, main, run
+
+
+def read(path):
+    if path.suffix == ".maze":
+        return run("maze-tool", "format", path)
+    if path.suffix == ".log":
+        return run("clue-notebook", "--format", "tsv", path)
+    return run("clue-check", "--board", path.with_name("board.txt"), path)
+
+
+class Released(TestCase):
+    def test_each_sample_reads_as_it_did(self):
+        outputs = sorted(DATA.glob("released/*/*.out"))
+        self.assertGreaterEqual(len(outputs), 5)
+        for output in outputs:
+            with self.subTest(output):
+                done = read(output.with_suffix(""))
+                self.assertEqual((done.returncode, done.stderr), (0, ""))
+                # What follows a verdict's colon may be reworded.
+                self.assertEqual([line.split(":")[0] for line in done.stdout.splitlines()],
+                                 output.read_text(encoding="utf-8").splitlines())
+
+
+if __name__ == "__main__":
+    main()
