@@ -144,7 +144,7 @@ START_TEST(counts_are_exact_and_warps_are_in_nobodys_way)
         made++;
         const int counts[] = {!wish.random_start, wish.random_start,      wish.warp1,
                               wish.warp2,         1 + wish.further_exits, wish.gold};
-        for (size_t kind = 0; kind < COUNT_OF(counts); kind++)
+        for (unsigned kind = 0; kind < COUNT_OF(counts); kind++)
             ck_assert_uint_eq(mzc_maze_tile_count(maze, MZC_TILE_START1 + kind), counts[kind]);
         struct survey found = survey(maze);
         ck_assert(found.walled && found.cut_off == 0 && found.start_distance == found.farthest);
