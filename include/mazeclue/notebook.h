@@ -190,7 +190,7 @@ MZC_API mzc_status mzc_clue_notebook_format(const mzc_clue_notebook *notebook, c
 /** Adds the fact or comment on one line of a log, or a suggestion in the short form for typing. It
  *  fails as mzc_clue_notebook_parse() does. Diagnostics number the lines as
  *  mzc_clue_notebook_format() would, with this one last. A `hand` can set the hand sizes, as it
- * does in a log. A blank line changes nothing. Names that the notebook has lent stay valid. */
+ *  does in a log. A blank line changes nothing. Names that the notebook has lent stay valid. */
 MZC_API mzc_status mzc_clue_notebook_add_line(mzc_clue_notebook *notebook, const char *text,
                                               size_t length, mzc_report *report);
 

@@ -169,7 +169,7 @@ START_TEST(hints_do_as_well_as_the_analysis_says)
         struct solution truth;
         mzc_maze *maze = next_maze(&random, _i, &truth);
         mzc_maze_analysis *analysis;
-        assert_ok(mzi_analysis_new(maze, efforts[i % 2 * (1 + i % 3)], &analysis));
+        assert_ok(mzi_analysis_new(maze, efforts[i % 2 ? 1 + i % 3 : 0], &analysis));
         struct figures said = figures_of(analysis);
         struct tally tally = follow_hints(maze, analysis);
         double share = tally.wins / GAMES, mean = tally.moves / GAMES;
