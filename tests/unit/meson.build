@@ -50,7 +50,7 @@ foreach name, sources : unit_suites
     name,
     executable('test-' + name, sources, dependencies: unit_dep),
     env: test_env,
-    suite: 'unit',
+    suite: name == 'threads' ? 'threads' : 'unit', # it would garble the counters of coverage
     timeout: 300,
   )
 endforeach
