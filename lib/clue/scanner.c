@@ -3,9 +3,6 @@
 #include "core/quote.h"
 #include "core/unicode.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 /* ---- States ---- */
 
 static bool take_opening(struct span *rest, bool strict, char *closing)
@@ -79,35 +76,25 @@ bool mzi_scan_state(struct scanner *scanner, struct span *rest, bool strict, mzc
 
 /* ---- Messages ---- */
 
-PRINTF_LIKE(1, 2) static struct phrase phrase_of(const char *format, ...)
-{
-    struct phrase phrase;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
-    va_end(arguments);
-    return phrase;
-}
-
 struct phrase mzi_scanner_expectation(const struct scanner *scanner, const mzc_clue_state *state)
 {
     const char *name = mzc_clue_player_name(scanner->player);
     switch (scanner->wanted) {
     case WANT_STATE_OPENING:
-        return phrase_of("\"(\" to begin a state");
+        return mzi_phrase("\"(\" to begin a state");
     case WANT_PAIR_OPENING:
-        return phrase_of("\"(\" to begin pair %d of %d (%s's)", scanner->player + 1,
-                         MZC_CLUE_PLAYERS, name);
+        return mzi_phrase("\"(\" to begin pair %d of %d (%s's)", scanner->player + 1,
+                          MZC_CLUE_PLAYERS, name);
     case WANT_ROW_OR_ROOM:
-        return phrase_of("a row or a room letter for %s", name);
+        return mzi_phrase("a row or a room letter for %s", name);
     case WANT_COL_OR_FLAG:
-        return phrase_of(state->places[scanner->player].room ? "the flag V or S for %s"
-                                                             : "a column for %s",
-                         name);
+        return mzi_phrase(state->places[scanner->player].room ? "the flag V or S for %s"
+                                                              : "a column for %s",
+                          name);
     case WANT_PAIR_CLOSING:
-        return phrase_of("\"%c\" after a pair", scanner->pair_closing);
+        return mzi_phrase("\"%c\" after a pair", scanner->pair_closing);
     default:
-        return phrase_of("\"%c\" to end the state after six pairs", scanner->state_closing);
+        return mzi_phrase("\"%c\" to end the state after six pairs", scanner->state_closing);
     }
 }
 

@@ -4,6 +4,7 @@
 #define MZI_CLUE_SCANNER_H
 
 #include "clue/state.h"
+#include "core/quote.h"
 #include "core/report.h"
 
 #include <limits.h>
@@ -84,11 +85,6 @@ struct scanner {
 bool mzi_scan_state(struct scanner *scanner, struct span *rest, bool strict, mzc_clue_state *state);
 
 /* ---- Messages ---- */
-
-/* Part of a message, returned by value like a quotation. */
-struct phrase {
-    char text[96];
-};
 
 /* What would continue a state that is not complete: `")" after a pair`. */
 struct phrase mzi_scanner_expectation(const struct scanner *scanner, const mzc_clue_state *state);

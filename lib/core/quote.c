@@ -3,6 +3,7 @@
 #include "core/macros.h"
 #include "core/unicode.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
 bool mzi_char_is_unsafe(uint32_t code_point)
@@ -70,4 +71,14 @@ struct quoted mzi_describe_char(uint32_t code_point)
     else
         snprintf(quoted.text, sizeof quoted.text, "%s (U+%04X)", name, (unsigned)code_point);
     return quoted;
+}
+
+struct phrase mzi_phrase(const char *format, ...)
+{
+    struct phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
 }

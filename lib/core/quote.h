@@ -3,6 +3,7 @@
 #ifndef MZI_CORE_QUOTE_H
 #define MZI_CORE_QUOTE_H
 
+#include "core/macros.h"
 #include "core/span.h"
 
 #include <stdint.h>
@@ -22,5 +23,12 @@ struct quoted mzi_describe_char(uint32_t code_point);
 
 /* Whether a character could act on a terminal, or reorder the text around it. */
 bool mzi_char_is_unsafe(uint32_t code_point);
+
+/* Part of a message, returned by value in the same way. */
+struct phrase {
+    char text[128];
+};
+
+struct phrase mzi_phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

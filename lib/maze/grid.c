@@ -3,8 +3,6 @@
 #include "core/quote.h"
 #include "maze/maze.h"
 
-#include <stdarg.h>
-
 #define STARTS (TILE_BIT(MZC_TILE_START1) | TILE_BIT(MZC_TILE_START2))
 
 struct checker {
@@ -16,21 +14,6 @@ struct checker {
     size_t first_row;                /* its line number */
     bool told_of_long_rows;
 };
-
-/* A clause of a message, returned by value like a `struct quoted`. */
-struct advice {
-    char text[128];
-};
-
-PRINTF_LIKE(1, 2) static struct advice advise(const char *format, ...)
-{
-    struct advice advice;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(advice.text, sizeof advice.text, format, arguments);
-    va_end(arguments);
-    return advice;
-}
 
 /* ---- Characters ---- */
 
@@ -54,31 +37,32 @@ static const char *place_of_options(const struct options *options)
     return options->old_format ? "the old format has no options" : "options go before CharMaze";
 }
 
-static struct advice advise_on_char(const struct options *options, struct span row, uint32_t c)
+static struct phrase advise_on_char(const struct options *options, struct span row, uint32_t c)
 {
     if (mzi_option_tag(row))
-        return advise("this line is read as a row: %s", place_of_options(options));
+        return mzi_phrase("this line is read as a row: %s", place_of_options(options));
 
     const struct glyphs *glyphs = &options->glyphs;
     for (int tile = 0; tile < MAP_TILES; tile++)
         if (c == mzi_default_glyph(tile))
-            return advise("%s is set to '%s', so use that", mzi_tile_tag(tile), glyphs->text[tile]);
+            return mzi_phrase("%s is set to '%s', so use that", mzi_tile_tag(tile),
+                              glyphs->text[tile]);
 
     bool is_ascii_letter = c < ASCII_END && is_letter((char)c);
     int tile = is_ascii_letter ? mzi_glyphs_find(glyphs, c ^ ('a' - 'A')) : NO_TILE;
     if (tile != NO_TILE)
-        return advise("did you mean '%s'?", glyphs->text[tile]);
+        return mzi_phrase("did you mean '%s'?", glyphs->text[tile]);
 
     tile = customary_tile(c);
     if (tile != NO_TILE && !(glyphs->set & TILE_BIT(tile)) && !options->old_format) {
         char glyph[UTF8_MAX + 1] = "";
         mzi_utf8_encode(c, glyph);
-        return advise("did you mean to set %s = '%s'?", mzi_tile_tag(tile), glyph);
+        return mzi_phrase("did you mean to set %s = '%s'?", mzi_tile_tag(tile), glyph);
     }
     if (c == glyphs->of[MZC_TILE_PLAYER] || c == glyphs->of[MZC_TILE_TRAIL])
-        return advise("PLAYER and TRAIL are only for display, so replace it");
-    return advise("replace it, for example with the wall '%s' or the floor '%s'",
-                  glyphs->text[MZC_TILE_WALL], glyphs->text[MZC_TILE_FLOOR]);
+        return mzi_phrase("PLAYER and TRAIL are only for display, so replace it");
+    return mzi_phrase("replace it, for example with the wall '%s' or the floor '%s'",
+                      glyphs->text[MZC_TILE_WALL], glyphs->text[MZC_TILE_FLOOR]);
 }
 
 /* The wrong characters of one row that have been reported. A forgotten WALL option should not
@@ -261,10 +245,10 @@ static void check_after_grid(const struct checker *checker, struct lines lines)
 static void report_absent(const struct checker *checker, mzc_code code, const char *what, int tile)
 {
     const struct options *options = checker->options;
-    struct advice advice =
+    struct phrase advice =
         options->glyphs.in_map & TILE_BIT(tile)
-            ? advise("put '%s' in the grid", options->glyphs.text[tile])
-            : advise("another tag has taken its glyph, so set %s", mzi_tile_tag(tile));
+            ? mzi_phrase("put '%s' in the grid", options->glyphs.text[tile])
+            : mzi_phrase("another tag has taken its glyph, so set %s", mzi_tile_tag(tile));
     mzi_report(checker->reporter, code, &options->last_line, options->last_line.text.start,
                "the maze has no %s; %s", what, advice.text);
 }
