@@ -3,6 +3,7 @@ public_includes = include_directories('.')
 # In the order of the reference.
 headers = files(
   'mazeclue/common.h',
+  'mazeclue/export.h',
   'mazeclue/maze.h',
   'mazeclue/clue.h',
   'mazeclue/notebook.h',

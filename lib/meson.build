@@ -6,6 +6,7 @@ subdir('core')
 subdir('maze')
 subdir('clue')
 subdir('notebook')
+subdir('export')
 
 version_script = '-Wl,--version-script=' + meson.current_source_dir() / 'mazeclue.map'
 

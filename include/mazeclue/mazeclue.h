@@ -4,6 +4,7 @@
 
 #include <mazeclue/clue.h>
 #include <mazeclue/common.h>
+#include <mazeclue/export.h>
 #include <mazeclue/maze.h>
 #include <mazeclue/notebook.h>
 

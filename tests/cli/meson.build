@@ -11,6 +11,8 @@ cli_tests = files('test_limits.py', 'test_released_files.py')
 subdir('maze')
 subdir('clue')
 subdir('notebook')
+subdir('svg')
+subdir('yaml')
 
 foreach script : cli_tests
   test(

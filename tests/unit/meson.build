@@ -41,6 +41,8 @@ unit_suites = {'threads': files('threads_test.c')}
 subdir('core')
 subdir('maze')
 subdir('notebook')
+subdir('svg')
+subdir('yaml')
 subdir('clue')
 subdir('cases')
 subdir('suite')

@@ -1,0 +1,62 @@
+/* YAML for other programs, and SVG pictures for people. common.h gives the conventions for errors
+ * and ownership. */
+#ifndef MAZECLUE_EXPORT_H
+#define MAZECLUE_EXPORT_H
+
+#include <mazeclue/clue.h>
+#include <mazeclue/maze.h>
+#include <mazeclue/notebook.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- YAML ---- */
+
+/* Each of these writes one document, which begins with "---" and has the keys `kind` and `version`.
+ * Later releases may add keys. In a library that was built without libyaml, they all give
+ * MZC_ERR_UNSUPPORTED. */
+
+/** Writes a maze: its size, its glyphs and its rows. */
+MZC_API mzc_status mzc_maze_export_yaml(const mzc_maze *maze, char **out);
+
+/** Writes a game as it stands. `flags` is 0 or MZC_MAZE_SHOW_WARPS. */
+MZC_API mzc_status mzc_maze_game_export_yaml(const mzc_maze_game *game, unsigned flags, char **out);
+
+/** Writes a board: its grid, rooms, doors, passages and start squares. */
+MZC_API mzc_status mzc_clue_board_export_yaml(const mzc_clue_board *board, char **out);
+
+/** Writes the places of the six tokens. */
+MZC_API mzc_status mzc_clue_state_export_yaml(const mzc_clue_state *state, char **out);
+
+/** Writes a move, with what mzc_clue_check_move() and mzc_clue_explain_move() say of it. */
+MZC_API mzc_status mzc_clue_verdict_export_yaml(const mzc_clue_board *board,
+                                                const mzc_clue_state *before, int player, int roll,
+                                                const mzc_clue_state *after, unsigned flags,
+                                                char **out);
+
+/** Writes a notebook's seats, facts and deductions. Fails as mzc_clue_notebook_deals() does. */
+MZC_API mzc_status mzc_clue_notebook_export_yaml(const mzc_clue_notebook *notebook, char **out);
+
+/* ---- SVG ---- */
+
+/* Each of these writes a whole SVG file. How the picture looks may change in a later release. */
+
+/** Draws a maze, warps included. `route` is NULL, or moves from the start as
+ *  mzc_maze_shortest_route() writes them. One that has another letter, or goes through a wall, is
+ *  MZC_ERR_ARGUMENT. */
+MZC_API mzc_status mzc_maze_export_svg(const mzc_maze *maze, const char *route, char **out);
+
+/** Draws a board, with the tokens of `state` unless that is NULL, and with `count` places marked,
+ *  such as those of mzc_clue_list_destinations(). `marked` may be NULL if `count` is 0. A token or
+ * a mark in a place that the board does not have is MZC_ERR_ARGUMENT. */
+MZC_API mzc_status mzc_clue_board_export_svg(const mzc_clue_board *board,
+                                             const mzc_clue_state *state,
+                                             const mzc_clue_place *marked, size_t count,
+                                             char **out);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

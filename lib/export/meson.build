@@ -1,0 +1,2 @@
+subdir('svg')
+subdir('yaml')
