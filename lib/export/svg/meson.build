@@ -1,0 +1,1 @@
+lib_sources += files('board.c', 'label.c', 'maze.c', 'page.c', 'room.c')
