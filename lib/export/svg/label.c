@@ -21,20 +21,10 @@ struct layout {
     bool broke_word, cut_short;
 };
 
-static struct span whole(const char *text)
-{
-    return (struct span){text, text + strlen(text)};
-}
-
-static bool is_empty(struct span text)
-{
-    return text.start == text.end;
-}
-
 static void add_escaped(struct buffer *svg, struct span text)
 {
     static const char *const entities[] = {['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;"};
-    while (!is_empty(text)) {
+    while (!span_is_empty(text)) {
         uint32_t c = mzi_utf8_take(&text);
         const char *entity = NAME_IN(entities, c);
         if (entity)
@@ -48,7 +38,7 @@ static void add_escaped(struct buffer *svg, struct span text)
 
 void mzi_svg_add_text(struct buffer *svg, const char *text)
 {
-    add_escaped(svg, whole(text));
+    add_escaped(svg, span_of(text));
 }
 
 static int width_of(uint32_t c)
@@ -67,7 +57,7 @@ static int width_of(uint32_t c)
 int mzi_svg_text_width(const char *text, int size)
 {
     int width = 0;
-    for (struct span rest = whole(text); !is_empty(rest) && width < MAX_WIDTH;)
+    for (struct span rest = span_of(text); !span_is_empty(rest) && width < MAX_WIDTH;)
         width += width_of(mzi_utf8_take(&rest));
     return (width * size + EM - 1) / EM;
 }
@@ -76,7 +66,7 @@ int mzi_svg_text_width(const char *text, int size)
 static struct span prefix_within(struct span text, int room)
 {
     struct span prefix = {text.start, text.start};
-    while (!is_empty(text) && (room -= width_of(mzi_utf8_take(&text))) >= 0)
+    while (!span_is_empty(text) && (room -= width_of(mzi_utf8_take(&text))) >= 0)
         prefix.end = text.start;
     return prefix;
 }
@@ -94,7 +84,7 @@ static void take_line(struct layout *layout, struct span *rest, int room)
         layout->broke_word = true;
     layout->lines[layout->count++] = line;
     rest->start = line.end;
-    while (!is_empty(*rest) && *rest->start == ' ')
+    while (!span_is_empty(*rest) && *rest->start == ' ')
         rest->start++;
 }
 
@@ -103,9 +93,9 @@ static struct layout wrap(struct span text, int width, int height, int size)
     struct layout layout = {.size = size};
     int room = width * EM / size;
     int lines = smaller(MAX_LINES, height * EM / (size * LINE_HEIGHT));
-    while (!is_empty(text) && layout.count < lines)
+    while (!span_is_empty(text) && layout.count < lines)
         take_line(&layout, &text, room);
-    layout.cut_short = !is_empty(text);
+    layout.cut_short = !span_is_empty(text);
     if (layout.cut_short && layout.count > 0) {
         struct span *last = &layout.lines[layout.count - 1];
         *last = prefix_within(*last, room - width_of(ELLIPSIS));
@@ -136,10 +126,10 @@ static void draw_lines(struct buffer *svg, const struct layout *layout)
 
 void mzi_svg_draw_label(struct buffer *svg, const char *text, struct box box, int max_size)
 {
-    struct layout level = fit(whole(text), box.width, box.height, max_size);
-    struct layout upright = fit(whole(text), box.height, box.width, max_size);
+    struct layout level = fit(span_of(text), box.width, box.height, max_size);
+    struct layout upright = fit(span_of(text), box.height, box.width, max_size);
     /* Level text is easier to read, so turning has to gain a lot. */
-    bool turn = upright.size * 2 > level.size * 3;
+    bool turn = upright.size * 2 > level.size * 3 || (level.cut_short && box.height > box.width);
     mzi_buffer_printf(
         svg, "<g transform=\"translate(%d %d)%s\" font-size=\"%d\" text-anchor=\"middle\">",
         box.x + box.width / 2, box.y + box.height / 2, turn ? " rotate(-90)" : "",

@@ -32,7 +32,7 @@ static int lay_out_legend(const struct page *page, int width, struct point *corn
         if (at.x + entry > page->margin + width)
             at = (struct point){page->margin, at.y + LEGEND_LINE};
         corners[i] = at;
-        at.x += entry + page->caption_size / 2;
+        at.x += entry + page->caption_size;
     }
     return at.y + CELL;
 }

@@ -5,7 +5,7 @@
 #define ROOM_FILL "#ead9bd"
 
 enum {
-    PADDING = 5,
+    PADDING = 7,
     NAME_SIZE = 24,
     NAME_HEIGHT = 60,
     PASSAGE_SIZE = 16,

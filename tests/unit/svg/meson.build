@@ -1,0 +1,1 @@
+unit_suites += {'svg': files('../clue/fixtures.c', 'svg_test.c')}

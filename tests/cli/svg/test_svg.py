@@ -1,0 +1,95 @@
+"""The SVG pictures, read back by an XML parser."""
+import re
+from xml.etree import ElementTree
+
+from harness import ROOT, TestCase, main, run
+
+SVG = "{http://www.w3.org/2000/svg}"
+HREF = "{http://www.w3.org/1999/xlink}href"
+STATE = "((17 20) (C S) (C V) (7 20) (H V) (0 19))"
+README_PICTURES = {
+    "maze.svg": ["maze-tool", "export", "--format", "svg", "--solution",
+                 ROOT / "examples" / "mazes" / "08-the-labyrinth.maze"],
+    "clue.svg": ["clue-check", "show", "--format", "svg", "--player", "Scarlet", "--roll", "6",
+                 STATE],
+}
+HOSTILE_NAMES = [
+    "<script>alert(1)</script>", "</title></g></svg>", "&amp; &#0; &x;", "]]> <!-- <?x",
+    "\"' onload='x", "%s%n%d", "図書室 🕯", "a\ufffeb\uffffc", "W" * 500,
+]
+
+
+def walls_in(picture):
+    """The cells that the lines of the walls cover. They are measured in half cells."""
+    cells, x, y = set(), 0, 0
+    for path in picture.find(".//*[@class='walls']"):
+        for command, a, b in re.findall(r"([Mmhv])(-?\d+) ?(-?\d+)?", path.get("d")):
+            if command == "h":
+                cells |= {(y // 2, (x + i) // 2) for i in range(int(a))}
+                x += int(a)
+            elif command == "v":
+                cells |= {((y + i) // 2, x // 2) for i in range(int(a))}
+                y += int(a)
+            else:
+                x, y = (int(a), int(b)) if command == "M" else (x + int(a), y + int(b))
+    return cells
+
+
+class Pictures(TestCase):
+    def output(self, *command):
+        done = run(*command)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return done.stdout
+
+    def draw(self, *command):
+        """Also checks that each symbol that is used is defined, and the other way round."""
+        picture = ElementTree.fromstring(self.output(*command))
+        self.assertEqual(picture.tag, SVG + "svg")
+        self.assertEqual({use.get(HREF) for use in picture.iter(SVG + "use")},
+                         {"#" + symbol.get("id") for symbol in picture.find(SVG + "defs")})
+        return picture
+
+    def test_the_walls_are_those_of_the_maze(self):
+        for name in "01-first-steps.maze", "08-the-labyrinth.maze":
+            path = ROOT / "examples" / "mazes" / name
+            options, grid = path.read_text("utf-8").split("CharMaze =\n")
+            wall = re.search("WALL = '(.)'", options)[1]
+            wanted = {(row, col) for row, line in enumerate(grid.splitlines())
+                      for col, glyph in enumerate(line) if glyph == wall}
+            picture = self.draw("maze-tool", "export", "--format", "svg", path)
+            self.assertEqual(walls_in(picture), wanted)
+            self.assertIsNone(picture.find(".//*[@class='route']"))
+
+    def test_the_legend_names_what_is_there(self):
+        legend = self.draw(*README_PICTURES["maze.svg"]).find(".//*[@class='legend']")
+        self.assertEqual([text.text for text in legend.iter(SVG + "text")],
+                         ["start", "exit", "gold", "warp, works once", "warp, always works",
+                          "route"])
+
+    def test_the_rooms_in_reach_are_marked(self):
+        rooms = self.draw(*README_PICTURES["clue.svg"]).findall(".//*[@class='room marked']")
+        self.assertEqual([room.findtext(SVG + "title") for room in rooms],
+                         ["Dining Room", "Lounge"])
+
+    def test_room_names_stay_text(self):
+        grid = f"SIZE = 3 30\n{'A' * 15}{'B' * 15}\na{'-' * 28}b\n012345\nPASSAGE = A B\n"
+        for name in HOSTILE_NAMES:
+            with self.subTest(name=name):
+                board = self.save("odd.board", f"{grid}ROOM A = {name}\n")
+                picture = self.draw("clue-check", "show", "--format", "svg", "--board", board)
+                room, other = picture.findall(".//*[@class='room']")
+                wanted = re.sub("[\ufffe\uffff]", "\ufffd", name)
+                self.assertEqual(room.findtext(SVG + "title"), wanted)
+                self.assertEqual(other.findtext(f"*/{SVG}title"), "Secret passage to " + wanted)
+                label = room.findtext(f"*/{SVG}text")
+                self.assertTrue(label and wanted.startswith(label), label)
+
+    def test_the_pictures_in_the_readme_are_current(self):
+        for name, command in README_PICTURES.items():
+            path = ROOT / "docs" / "pictures" / name
+            self.assertTrue(self.output(*command) == path.read_text("utf-8"),
+                            f"{path} is not the output of {command}")
+
+
+if __name__ == "__main__":
+    main()

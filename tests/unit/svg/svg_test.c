@@ -1,0 +1,207 @@
+/* What is in the pictures. tests/cli/svg reads them with an XML parser. */
+#include "../clue/fixtures.h"
+#include "export/svg/label.h"
+#include "support/allocations.h"
+
+#include <string.h>
+
+#define FFFD "\xEF\xBF\xBD"
+#define ELLIPSIS "\xE2\x80\xA6"
+#define CROWD "((C V) (C S) (C V) (C V) (C V) (C V))"
+
+static mzc_maze *maze;
+static mzc_clue_board *board;
+static mzc_clue_state *state;
+static char *svg;
+
+static const mzc_clue_place marks[] = {{'H', 'V', {0, 0}}, {0, 0, {8, 3}}};
+
+static void set_up(void)
+{
+    static const char text[] =
+        "ROWS = 4\nCOLS = 5\nWALL = '#'\nCharMaze =\n#####\n#S g#\n# # E\n#####\n";
+    assert_ok(mzc_maze_parse(text, strlen(text), 0, NULL, &maze));
+    board = board_from("default");
+    state = state_from("((17 20) (C S) (C V) (7 20) (H V) (0 19))");
+}
+
+static void tear_down(void)
+{
+    mzc_maze_free(maze);
+    mzc_clue_board_free(board);
+    mzc_clue_state_free(state);
+    mzc_string_free(svg);
+    svg = NULL;
+}
+
+static void assert_count(const char *part, int wanted)
+{
+    int count = 0;
+    for (const char *at = svg; (at = strstr(at, part)); at++)
+        count++;
+    ck_assert_msg(count == wanted, "%s is there %d times, not %d", part, count, wanted);
+}
+
+START_TEST(a_maze_has_merged_walls_and_a_legend_of_what_is_there)
+{
+    assert_ok(mzc_maze_export_svg(maze, _i ? "" : NULL, &svg));
+    assert_count("<path d=\"M0 1h10m-9 -1v8m8 -8v4m-4 0v4m-5 -1h10\"/>", 1);
+    assert_count("#mzc-start1\" x=\"60\" y=\"60\"", 1);
+    assert_count("#mzc-gold\" x=\"140\" y=\"60\"", 1);
+    assert_count("#mzc-exit\" x=\"180\" y=\"100\"", 1);
+    assert_count(">gold<", 1);
+    assert_count("warp", 0);
+    assert_count("route", 0);
+}
+END_TEST
+
+START_TEST(a_route_is_one_line)
+{
+    assert_ok(mzc_maze_export_svg(maze, "eese", &svg));
+    assert_count("<path d=\"M60 60h80v40h40\"/>", 1);
+    assert_count(">route<", 1);
+}
+END_TEST
+
+START_TEST(a_long_path_goes_on_in_another_element)
+{
+    char route[5001] = {0};
+    for (size_t i = 0; i + 1 < sizeof route; i++)
+        route[i] = "ew"[i % 2];
+    assert_ok(mzc_maze_export_svg(maze, route, &svg));
+    assert_count("<path d=\"M60 60h40h-40", 2);
+    assert_count("h40h-40", 2500);
+}
+END_TEST
+
+START_TEST(a_board_has_its_rooms_tokens_and_marks)
+{
+    assert_ok(mzc_clue_board_export_svg(board, state, marks, COUNT_OF(marks), &svg));
+    assert_count("class=\"room\"", 8);
+    assert_count("class=\"room marked\"><title>Hall<", 1);
+    assert_count("class=\"passage\"", 4);
+    assert_count("class=\"start\"", MZC_CLUE_PLAYERS);
+    assert_count("#mzc-Scarlet\" x=\"820\" y=\"700\"", 1);
+    assert_count("#mzc-Mustard\"", 2); /* in the legend and in its room */
+    assert_count("#mzc-mark\" x=\"140\" y=\"340\"", 1);
+    assert_count("translate(740 740) rotate(90)", 1); /* the door of the Lounge leads east */
+    assert_count(">24</text>", 2);
+}
+END_TEST
+
+START_TEST(a_bare_board_has_no_tokens_or_marks)
+{
+    assert_ok(mzc_clue_board_export_svg(board, NULL, NULL, 0, &svg));
+    assert_count("Scarlet", 0);
+    assert_count("mark", 0);
+    assert_count(">Billiard Room</text>", 1);
+}
+END_TEST
+
+START_TEST(six_tokens_shrink_to_fit_a_small_room)
+{
+    mzc_clue_board *small = board_from("SIZE = 3 6\nCCc---\nCC----\n012345\nPASSAGE = none\n");
+    mzc_clue_state *crowd = state_from(CROWD);
+    assert_ok(mzc_clue_board_export_svg(small, crowd, NULL, 0, &svg));
+    assert_count("width=\"22\" height=\"22\"", MZC_CLUE_PLAYERS);
+    assert_count("passage", 0);
+    mzc_clue_state_free(crowd);
+    mzc_clue_board_free(small);
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    int width, height;
+    const char *wanted;
+} labels[] = {
+    {"<a>&amp;", 400, 40, ">&lt;a&gt;&amp;amp;<"},
+    {"a\xEF\xBF\xBE\xEF\xBF\xBF\x01\xFFz", 400, 40, ">a" FFFD FFFD FFFD FFFD "z<"},
+    {"Hall", 400, 40, "font-size=\"20\""},
+    {"Hall", 30, 30, "font-size=\"14\""},
+    {"Dining  Room", 80, 60, ">Room</text></g>"},
+    {"Gallery", 26, 200, "rotate(-90)"},
+    {"WWWWWWWWWWWW", 30, 10, ">WWW" ELLIPSIS "<"},
+};
+
+START_TEST(labels_are_escaped_and_fitted)
+{
+    struct buffer buffer = {0};
+    mzi_svg_draw_label(&buffer, labels[_i].text,
+                       (struct box){0, 0, labels[_i].width, labels[_i].height}, 20);
+    assert_ok(mzi_buffer_finish(&buffer, &svg));
+    assert_count(labels[_i].wanted, 1);
+}
+END_TEST
+
+static const char *const bad_routes[] = {"x", "E", "e ", "n", "es", "eesee"};
+
+START_TEST(a_route_that_cannot_be_walked_is_refused)
+{
+    char stale, *out = &stale;
+    assert_status(mzc_maze_export_svg(maze, bad_routes[_i], &out), MZC_ERR_ARGUMENT);
+    ck_assert_ptr_null(out);
+}
+END_TEST
+
+static const mzc_clue_place bad_places[] = {
+    {'Z', 'V', {0, 0}}, {0, 0, {0, 0}}, {0, 0, {1, 1}}, {0, 0, {-1, 6}}, {0, 0, {17, 25}},
+};
+
+START_TEST(a_place_that_the_board_lacks_is_refused)
+{
+    char stale, *out = &stale;
+    assert_ok(mzc_clue_state_set(state, MZC_CLUE_PLAYERS - 1, bad_places[_i]));
+    assert_status(mzc_clue_board_export_svg(board, state, NULL, 0, &out), MZC_ERR_ARGUMENT);
+    ck_assert_ptr_null(out);
+    assert_status(mzc_clue_board_export_svg(board, NULL, &bad_places[_i], 1, &out),
+                  MZC_ERR_ARGUMENT);
+}
+END_TEST
+
+START_TEST(null_is_refused)
+{
+    const mzc_status statuses[] = {
+        mzc_maze_export_svg(NULL, NULL, &svg),
+        mzc_maze_export_svg(maze, NULL, NULL),
+        mzc_clue_board_export_svg(NULL, state, NULL, 0, &svg),
+        mzc_clue_board_export_svg(board, state, NULL, 1, &svg),
+        mzc_clue_board_export_svg(board, state, NULL, 0, NULL),
+    };
+    assert_all_refused(statuses);
+}
+END_TEST
+
+static mzc_status try_drawing(void *subject)
+{
+    char *out;
+    mzc_status status = subject == maze
+                            ? mzc_maze_export_svg(maze, "eese", &out)
+                            : mzc_clue_board_export_svg(board, state, marks, COUNT_OF(marks), &out);
+    ck_assert((status == MZC_OK) == (out != NULL));
+    mzc_string_free(out);
+    return status;
+}
+
+START_TEST(any_allocation_may_fail)
+{
+    assert_ok(fail_each_allocation(try_drawing, maze));
+    assert_ok(fail_each_allocation(try_drawing, board));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_loop_test(tests, a_maze_has_merged_walls_and_a_legend_of_what_is_there, 0, 2);
+    tcase_add_test(tests, a_route_is_one_line);
+    tcase_add_test(tests, a_long_path_goes_on_in_another_element);
+    tcase_add_test(tests, a_board_has_its_rooms_tokens_and_marks);
+    tcase_add_test(tests, a_bare_board_has_no_tokens_or_marks);
+    tcase_add_test(tests, six_tokens_shrink_to_fit_a_small_room);
+    add_table_test(tests, labels_are_escaped_and_fitted, labels);
+    add_table_test(tests, a_route_that_cannot_be_walked_is_refused, bad_routes);
+    add_table_test(tests, a_place_that_the_board_lacks_is_refused, bad_places);
+    tcase_add_test(tests, null_is_refused);
+    tcase_add_test(tests, any_allocation_may_fail);
+}
