@@ -129,7 +129,7 @@ void mzi_svg_draw_label(struct buffer *svg, const char *text, struct box box, in
     struct layout level = fit(span_of(text), box.width, box.height, max_size);
     struct layout upright = fit(span_of(text), box.height, box.width, max_size);
     /* Level text is easier to read, so turning has to gain a lot. */
-    bool turn = upright.size * 2 > level.size * 3 || (level.cut_short && box.height > box.width);
+    bool turn = box.height > box.width && (level.cut_short || upright.size * 2 > level.size * 3);
     mzi_buffer_printf(
         svg, "<g transform=\"translate(%d %d)%s\" font-size=\"%d\" text-anchor=\"middle\">",
         box.x + box.width / 2, box.y + box.height / 2, turn ? " rotate(-90)" : "",

@@ -9,7 +9,7 @@ enum {
     NAME_SIZE = 24,
     NAME_HEIGHT = 60,
     PASSAGE_SIZE = 16,
-    PASSAGE_HEIGHT = 28,
+    PASSAGE_HEIGHT = 32,
     MIN_PASSAGE_WIDTH = 2 * CELL, /* below this there is space for the stairs alone */
 };
 
