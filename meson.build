@@ -26,6 +26,7 @@ add_project_arguments(
 )
 
 maths_dep = cc.find_library('m', required: false)
+yaml_dep = dependency('yaml-0.1', version: '>= 0.2.2', required: get_option('yaml'))
 python = find_program('python3')
 data_dir = get_option('datadir') / 'mazeclue'
 
@@ -48,6 +49,11 @@ if check_dep.found()
 endif
 
 summary(
-  {'programs': with_examples, 'full-screen play': curses_dep.found(), 'tests': check_dep.found()},
+  {
+    'YAML export': yaml_dep.found(),
+    'programs': with_examples,
+    'full-screen play': curses_dep.found(),
+    'tests': check_dep.found(),
+  },
   bool_yn: true,
 )

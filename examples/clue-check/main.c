@@ -31,7 +31,7 @@ static const char help[] =
     "  --lines             (validate) each line is one case, and is answered at once\n"
     "  --explain           (validate) draw the walk, or what stands in its way\n"
     "  --player P --roll N (show) mark where that token can go\n"
-    "  --format text       (show) the form of the picture\n"
+    "  --format FORMAT     (validate) text or yaml; (show) text, svg or yaml\n"
     "  --count N           (generate) print N random cases instead of the suite\n"
     "  --seed N            (generate) choose other cases; the default is 0\n"
     "  --cases FILE        (grade) use these cases instead of the suite\n"
@@ -51,6 +51,7 @@ static const char help[] =
     "  clue-check moves \"$start\" Scarlet 2\n"
     "  clue-check --board classic moves.txt\n"
     "  clue-check show \"$start\" --player Scarlet --roll 8\n"
+    "  clue-check show --format svg > board.svg\n"
     "  clue-check generate --count 1000 --seed 7 > random.cases\n"
     "  clue-check grade -- python3 my_validator.py\n"
     "\n"
@@ -103,7 +104,7 @@ static const struct command {
     int (*run)(const struct request *request);
     int options;
 } commands[] = {
-    {"validate", run_validate, SHARED_OPTIONS | OPTION_LINES | OPTION_EXPLAIN},
+    {"validate", run_validate, SHARED_OPTIONS | OPTION_LINES | OPTION_EXPLAIN | OPTION_FORMAT},
     {"moves", run_moves, SHARED_OPTIONS},
     {"show", run_show, SHARED_OPTIONS | OPTION_PLAYER | OPTION_ROLL | OPTION_FORMAT},
     {"generate", run_generate, SHARED_OPTIONS | OPTION_SEED | OPTION_COUNT},

@@ -3,6 +3,7 @@
 #include "show/show.h"
 
 #include "common/cli.h"
+#include "common/export.h"
 #include "common/terminal.h"
 
 #include <errno.h>
@@ -17,8 +18,9 @@ struct run {
     const struct request *request;
     mzc_report *report;
     const char *name; /* of the input being read */
-    bool answered;    /* anything at all */
-    int status;       /* the worst so far */
+    bool yaml;
+    bool answered; /* anything at all */
+    int status;    /* the worst so far */
 };
 
 static void worsen(struct run *run, int status)
@@ -69,6 +71,15 @@ static void print_invalid(const struct request *request, const mzc_clue_case *mo
     mzc_string_free(sentence);
 }
 
+static void print_verdict_document(const struct request *request, const mzc_clue_case *move)
+{
+    char *text;
+    export_print(mzc_clue_verdict_export_yaml(request->board, mzc_clue_case_before(move),
+                                              mzc_clue_case_player(move), mzc_clue_case_roll(move),
+                                              mzc_clue_case_after(move), request->flags, &text),
+                 &text);
+}
+
 static void answer_case(struct run *run, const mzc_clue_case *move)
 {
     const struct request *request = run->request;
@@ -76,7 +87,9 @@ static void answer_case(struct run *run, const mzc_clue_case *move)
     cli_must(mzc_clue_check_move(request->board, mzc_clue_case_before(move),
                                  mzc_clue_case_player(move), mzc_clue_case_roll(move),
                                  mzc_clue_case_after(move), request->flags, &verdict));
-    if (verdict == MZC_CLUE_VALID)
+    if (run->yaml)
+        print_verdict_document(request, move);
+    else if (verdict == MZC_CLUE_VALID)
         puts("valid");
     else
         print_invalid(request, move, verdict);
@@ -92,6 +105,18 @@ static void answer_case(struct run *run, const mzc_clue_case *move)
                   verdict_prefix(verdict), mzc_clue_verdict_name(verdict));
 }
 
+static void print_error_document(const char *file, const mzc_diagnostic *diagnostic)
+{
+    export_begin_document("error");
+    export_put_string("file: ", file);
+    printf("\nline: %zu\ncolumn: %zu\n", mzc_diagnostic_line(diagnostic),
+           mzc_diagnostic_column(diagnostic));
+    export_put_string("code: ", mzc_code_name(mzc_diagnostic_code(diagnostic)));
+    export_put_string("\nmessage: ", mzc_diagnostic_message(diagnostic));
+    putchar('\n');
+    export_end_document();
+}
+
 /* An error is an answer. A warning is not, and stays out of standard output. */
 static void print_diagnostic(struct run *run, const mzc_diagnostic *diagnostic)
 {
@@ -102,10 +127,14 @@ static void print_diagnostic(struct run *run, const mzc_diagnostic *diagnostic)
                   mzc_code_name(mzc_diagnostic_code(diagnostic)));
         return;
     }
+    worsen(run, EXIT_TROUBLE);
+    if (run->yaml) {
+        print_error_document(run->name, diagnostic);
+        return;
+    }
     fputs("error: ", stdout);
     terminal_put_safely(stdout, run->name);
     printf(":%zu:%zu: %s\n", line, column, message);
-    worsen(run, EXIT_TROUBLE);
 }
 
 static void answer_all(struct run *run, mzc_clue_reader *reader)
@@ -183,9 +212,21 @@ static void validate_operand(struct run *run, const char *operand)
     close(file);
 }
 
+static bool asks_for_yaml(const struct request *request)
+{
+    if (!request->format || strcmp(request->format, "text") == 0)
+        return false;
+    if (strcmp(request->format, "yaml") != 0)
+        cli_usage_error("--format must be text or yaml, not \"%s\"", request->format);
+    if (request->explain)
+        cli_usage_error("--explain needs --format text");
+    export_require_yaml();
+    return true;
+}
+
 int run_validate(const struct request *request)
 {
-    struct run run = {.request = request, .status = EXIT_DONE};
+    struct run run = {.request = request, .yaml = asks_for_yaml(request), .status = EXIT_DONE};
     cli_must(mzc_report_new(&run.report));
     if (request->operand_count == 0)
         validate_operand(&run, "-");

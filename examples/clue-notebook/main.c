@@ -3,6 +3,7 @@
 #include "session.h"
 
 #include "common/cli.h"
+#include "common/export.h"
 
 #include <signal.h>
 #include <string.h>
@@ -13,7 +14,7 @@ static const char help[] =
     "Without FILE, or with -, the log is standard input.\n"
     "\n"
     "Options:\n"
-    "      --format FORMAT  table (the default) or tsv\n"
+    "      --format FORMAT  table (the default), tsv or yaml\n"
     "      --advise         add the best suggestions for you to make\n"
     "      --room ROOM      with --advise: only those in this room\n"
     "      --interactive    take facts as you play, and save FILE after each\n"
@@ -47,7 +48,7 @@ static const struct option options[] = {
     CLI_COMMON_OPTIONS,
 };
 
-static const struct format *const formats[] = {&table_format, &tsv_format};
+static const struct format *const formats[] = {&table_format, &tsv_format, &yaml_format};
 
 struct request {
     struct view view;
@@ -59,7 +60,7 @@ static const struct format *find_format(const char *name)
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (strcmp(name, formats[i]->name) == 0)
             return formats[i];
-    cli_usage_error("--format must be table or tsv, not \"%s\"", name);
+    cli_usage_error("--format must be table, tsv or yaml, not \"%s\"", name);
 }
 
 static void apply_option(struct request *request, int option)
@@ -104,6 +105,11 @@ int main(int argc, char **argv)
         cli_usage_error("\"%s\" is one file too many", argv[optind + 1]);
     if (request.view.room && !request.view.advise)
         cli_usage_error("--room needs --advise");
+    if (request.view.format == &yaml_format) {
+        if (request.interactive)
+            cli_usage_error("--interactive does not go with --format yaml");
+        export_require_yaml();
+    }
     const char *path = optind < argc && strcmp(argv[optind], "-") != 0 ? argv[optind] : NULL;
     return cli_end(request.interactive ? session_run(&request.view, path)
                                        : show_log(&request.view, path));

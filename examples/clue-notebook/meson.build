@@ -11,6 +11,7 @@ programs += executable(
   'table.c',
   'tsv.c',
   'view.c',
+  'yaml.c',
   dependencies: common_dep,
   install: true,
   install_rpath: program_rpath,

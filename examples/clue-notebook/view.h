@@ -14,7 +14,7 @@ struct format {
                          size_t count);
 };
 
-extern const struct format table_format, tsv_format;
+extern const struct format table_format, tsv_format, yaml_format;
 
 struct view {
     const struct format *format;

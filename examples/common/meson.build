@@ -5,6 +5,7 @@ common_dep = declare_dependency(
     'common',
     'cli.c',
     'diagnostics.c',
+    'export.c',
     'input.c',
     'maze_file.c',
     'system.c',

@@ -8,6 +8,8 @@ enum {
     OPTION_LARGE,
     OPTION_STRICT,
     OPTION_SHOW,
+    OPTION_FORMAT,
+    OPTION_SOLUTION,
     OPTION_ROWS,
     OPTION_COLS,
     OPTION_ALGORITHM,
@@ -34,6 +36,7 @@ int check_run(const struct request *request);
 int format_run(const struct request *request);
 int solve_run(const struct request *request);
 int generate_run(const struct request *request);
+int export_run(const struct request *request);
 
 /* Prints a maze as a clean file, for format and generate. */
 int print_and_free(mzc_maze *maze);

@@ -10,18 +10,21 @@
 
 static const char help[] =
     "Usage: maze-tool COMMAND [OPTION...] [FILE...]\n"
-    "Check, tidy, solve and generate mazes. A FILE of - is standard input.\n"
+    "Check, tidy, solve, generate and export mazes. A FILE of - is standard input.\n"
     "\n"
     "Commands:\n"
     "  check [--strict] FILE...  report every error and warning\n"
     "  format FILE               print the maze as a clean file\n"
     "  solve [--show] FILE       find the shortest walk and the chance to win\n"
     "  generate [OPTION...]      print a new maze\n"
+    "  export --format F FILE    print the maze as data (yaml) or a picture (svg)\n"
     "\n"
     "Options:\n"
     "      --large           allow mazes of up to 8192 x 8192, not just 17 x 70\n"
     "      --strict          make check fail on warnings too\n"
     "      --show            make solve draw the route\n"
+    "      --format FORMAT   what export prints: yaml or svg\n"
+    "      --solution        make export draw the route in an svg\n"
     "  -h, --help            show this help\n"
     "  -V, --version         show the version\n"
     "\n"
@@ -38,6 +41,7 @@ static const char help[] =
     "  maze-tool format old.maze > new.maze\n"
     "  maze-tool generate --braid 30 --gold 9 --warps 2 > mine.maze\n"
     "  maze-tool generate --algorithm wilson | maze-tool solve --show -\n"
+    "  maze-tool export --format svg --solution mine.maze > mine.svg\n"
     "\n"
     "Exit status: 0 done, 1 a maze has errors, 2 wrong usage, a maze that cannot be\n"
     "generated, or a failed read or write.\n";
@@ -51,6 +55,8 @@ static const struct option options[] = {
     {"large", no_argument, NULL, BIT(OPTION_LARGE)},
     {"strict", no_argument, NULL, BIT(OPTION_STRICT)},
     {"show", no_argument, NULL, BIT(OPTION_SHOW)},
+    {"format", required_argument, NULL, BIT(OPTION_FORMAT)},
+    {"solution", no_argument, NULL, BIT(OPTION_SOLUTION)},
     {"rows", required_argument, NULL, BIT(OPTION_ROWS)},
     {"cols", required_argument, NULL, BIT(OPTION_COLS)},
     {"algorithm", required_argument, NULL, BIT(OPTION_ALGORITHM)},
@@ -74,6 +80,7 @@ static const struct command {
     {"format", format_run, 0, 1, 1},
     {"solve", solve_run, BIT(OPTION_SHOW), 1, 1},
     {"generate", generate_run, BITS(OPTION_ROWS, OPTION_RANDOM_START), 0, 0},
+    {"export", export_run, BIT(OPTION_FORMAT) | BIT(OPTION_SOLUTION), 1, 1},
 };
 
 /* Returns the set of options that were given. */

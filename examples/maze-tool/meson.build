@@ -1,6 +1,7 @@
 programs += executable(
   'maze-tool',
   'check.c',
+  'export.c',
   'format.c',
   'generate.c',
   'main.c',

@@ -4,6 +4,7 @@ counted_library = static_library(
   'counted',
   lib_sources,
   include_directories: [public_includes, private_includes],
+  dependencies: lib_deps,
   c_args: [
     '-Dmalloc=counted_malloc',
     '-Dcalloc=counted_calloc',
@@ -16,6 +17,7 @@ unit_includes = [include_directories('.'), public_includes, private_includes]
 unit_args = [
   '-DTEST_DATA="@0@"'.format(test_data),
   '-DPROJECT_VERSION="@0@"'.format(meson.project_version()),
+  '-DWITH_YAML=@0@'.format(yaml_dep.found().to_int()),
   # Check's macros do not pass these.
   cc.get_supported_arguments('-Wno-gnu-zero-variadic-macro-arguments', '-Wno-sign-conversion'),
 ]

@@ -4,6 +4,7 @@
 #include "picture.h"
 
 #include "common/cli.h"
+#include "common/export.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -76,12 +77,48 @@ void show_case(const struct request *request, const mzc_clue_case *move, mzc_clu
 
 /* ---- A state ---- */
 
+typedef void printer(struct picture *picture, const mzc_clue_state *state);
+
+static void print_text(struct picture *picture, const mzc_clue_state *state)
+{
+    set_states(picture, state, state);
+    print_picture(picture);
+}
+
+static void print_svg(struct picture *picture, const mzc_clue_state *state)
+{
+    const struct place_list *reach = &picture->reach;
+    char *text;
+    export_print(
+        mzc_clue_board_export_svg(picture->board, state, reach->places, reach->count, &text),
+        &text);
+}
+
+static void print_yaml(struct picture *picture, const mzc_clue_state *state)
+{
+    char *text;
+    export_print(mzc_clue_board_export_yaml(picture->board, &text), &text);
+    export_print(mzc_clue_state_export_yaml(state, &text), &text);
+}
+
+static printer *choose_printer(const struct request *request)
+{
+    if (!request->format || strcmp(request->format, "text") == 0)
+        return print_text;
+    if (strcmp(request->format, "svg") == 0)
+        return print_svg;
+    if (strcmp(request->format, "yaml") != 0)
+        cli_usage_error("--format must be text, svg or yaml, not \"%s\"", request->format);
+    if (request->player)
+        cli_usage_error("--player and --roll need --format text or svg; moves lists the places");
+    export_require_yaml();
+    return print_yaml;
+}
+
 static void check_usage(const struct request *request)
 {
     if (request->operand_count > 1)
         cli_usage_error("show takes one STATE, in quotes");
-    if (request->format && strcmp(request->format, "text") != 0)
-        cli_usage_error("--format must be text, not \"%s\"", request->format);
     if (!request->player != !request->roll)
         cli_usage_error("--player and --roll go together");
 }
@@ -115,6 +152,7 @@ static bool check_state(const struct request *request, const mzc_clue_state *sta
 int run_show(const struct request *request)
 {
     check_usage(request);
+    printer *print = choose_printer(request);
     struct picture picture = {.board = request->board, .shows_reach = request->player != NULL};
     if (picture.shows_reach) {
         picture.player = read_player("--player", request->player);
@@ -124,10 +162,8 @@ int run_show(const struct request *request)
     bool possible = state && check_state(request, state);
     if (possible && picture.shows_reach)
         possible = find_destinations(request, state, picture.player, picture.roll, &picture.reach);
-    if (possible) {
-        set_states(&picture, state, state);
-        print_picture(&picture);
-    }
+    if (possible)
+        print(&picture, state);
     mzc_clue_state_free(state);
     return possible ? EXIT_DONE : EXIT_TROUBLE;
 }

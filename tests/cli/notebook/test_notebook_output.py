@@ -152,7 +152,7 @@ class Refusals(harness.TestCase):
         self.assert_refused(1, "hand NAME", "--advise", stdin="players: A, B")
 
     def test_wrong_usage(self):
-        for words, *args in (("table or tsv", "--format=csv"), ("needs --advise", "--room=hall"),
+        for words, *args in (("tsv or yaml", "--format=csv"), ("needs --advise", "--room=hall"),
                              ("too many", SAMPLE), ("Lounge", "--advise", "--room=l")):
             self.assertEqual(self.assert_refused(2, words, SAMPLE, *args).stdout, "")
 

@@ -1,0 +1,1 @@
+unit_suites += {'yaml': files('yaml_test.c')}

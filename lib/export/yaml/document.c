@@ -1,0 +1,173 @@
+#include "export/yaml/document.h"
+
+#include <float.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SCHEMA_VERSION = 1, NEVER_FOLD = -1, NUMBER_SIZE = 64 };
+
+/* ---- Events ---- */
+
+/* `make_event` fills in a local `event`, which the emitter then owns. After a failure it is not
+ * run. */
+#define EMIT(document, make_event)                                                                 \
+    ((document)->failed =                                                                          \
+         (document)->failed || !(make_event) || !yaml_emitter_emit(&(document)->emitter, &event))
+
+static int collect(void *text, unsigned char *bytes, size_t length)
+{
+    /* The buffer remembers a failure, so libyaml need not stop halfway through an event. */
+    mzi_buffer_add(text, (const char *)bytes, length);
+    return true;
+}
+
+static void emit_scalar(struct document *document, const char *text, yaml_scalar_style_t style)
+{
+    yaml_event_t event;
+    EMIT(document, yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text,
+                                                (int)strlen(text), true, true, style));
+}
+
+static void emit_key(struct document *document, const char *key)
+{
+    if (key)
+        emit_scalar(document, key, YAML_PLAIN_SCALAR_STYLE);
+}
+
+static void emit_plain(struct document *document, const char *key, const char *text)
+{
+    emit_key(document, key);
+    emit_scalar(document, text, YAML_PLAIN_SCALAR_STYLE);
+}
+
+/* ---- Documents and collections ---- */
+
+void mzi_yaml_begin(struct document *document, const char *kind)
+{
+    *document = (struct document){.failed = false};
+    if (!yaml_emitter_initialize(&document->emitter)) {
+        *document = (struct document){.failed = true};
+        return;
+    }
+    yaml_emitter_set_output(&document->emitter, collect, &document->text);
+    yaml_emitter_set_width(&document->emitter, NEVER_FOLD);
+    yaml_emitter_set_unicode(&document->emitter, true);
+    yaml_event_t event;
+    EMIT(document, yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING));
+    EMIT(document, yaml_document_start_event_initialize(&event, NULL, NULL, NULL, false));
+    mzi_yaml_open_map(document, NULL, LAYOUT_BLOCK);
+    mzi_yaml_string(document, "kind", kind);
+    mzi_yaml_int(document, "version", SCHEMA_VERSION);
+}
+
+mzc_status mzi_yaml_finish(struct document *document, char **out)
+{
+    mzi_yaml_close_map(document);
+    yaml_event_t event;
+    /* With an explicit end, the reader of a pipe need not wait for the next document. */
+    EMIT(document, yaml_document_end_event_initialize(&event, false));
+    EMIT(document, yaml_stream_end_event_initialize(&event));
+    yaml_emitter_delete(&document->emitter);
+    document->text.failed |= document->failed;
+    return mzi_buffer_finish(&document->text, out);
+}
+
+void mzi_yaml_open_map(struct document *document, const char *key, enum layout layout)
+{
+    yaml_mapping_style_t style =
+        layout == LAYOUT_BLOCK ? YAML_BLOCK_MAPPING_STYLE : YAML_FLOW_MAPPING_STYLE;
+    emit_key(document, key);
+    yaml_event_t event;
+    EMIT(document, yaml_mapping_start_event_initialize(&event, NULL, NULL, true, style));
+}
+
+void mzi_yaml_close_map(struct document *document)
+{
+    yaml_event_t event;
+    EMIT(document, yaml_mapping_end_event_initialize(&event));
+}
+
+void mzi_yaml_open_list(struct document *document, const char *key, enum layout layout)
+{
+    yaml_sequence_style_t style =
+        layout == LAYOUT_BLOCK ? YAML_BLOCK_SEQUENCE_STYLE : YAML_FLOW_SEQUENCE_STYLE;
+    emit_key(document, key);
+    yaml_event_t event;
+    EMIT(document, yaml_sequence_start_event_initialize(&event, NULL, NULL, true, style));
+}
+
+void mzi_yaml_close_list(struct document *document)
+{
+    yaml_event_t event;
+    EMIT(document, yaml_sequence_end_event_initialize(&event));
+}
+
+/* ---- Values ---- */
+
+void mzi_yaml_string(struct document *document, const char *key, const char *text)
+{
+    if (!text) {
+        emit_plain(document, key, "null");
+        return;
+    }
+    /* Left to itself, libyaml would not quote no, ~, 010 or =, and readers would retype them. */
+    emit_key(document, key);
+    emit_scalar(document, text, YAML_DOUBLE_QUOTED_SCALAR_STYLE);
+}
+
+void mzi_yaml_letter(struct document *document, const char *key, char letter)
+{
+    const char text[] = {letter, '\0'};
+    mzi_yaml_string(document, key, letter ? text : NULL);
+}
+
+void mzi_yaml_take_string(struct document *document, const char *key, struct buffer *text)
+{
+    char *string;
+    document->failed |= mzi_buffer_finish(text, &string) != MZC_OK;
+    mzi_yaml_string(document, key, string);
+    mzc_string_free(string);
+}
+
+void mzi_yaml_bool(struct document *document, const char *key, bool value)
+{
+    emit_plain(document, key, value ? "true" : "false");
+}
+
+void mzi_yaml_int(struct document *document, const char *key, int value)
+{
+    char text[NUMBER_SIZE];
+    snprintf(text, sizeof text, "%d", value);
+    emit_plain(document, key, text);
+}
+
+void mzi_yaml_uint64(struct document *document, const char *key, uint64_t value)
+{
+    char text[NUMBER_SIZE];
+    snprintf(text, sizeof text, "%" PRIu64, value);
+    mzi_yaml_string(document, key, text);
+}
+
+void mzi_yaml_float(struct document *document, const char *key, double value)
+{
+    char local[NUMBER_SIZE], text[2 * NUMBER_SIZE];
+    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+        snprintf(local, sizeof local, "%.*g", digits, value);
+        if (strtod(local, NULL) == value)
+            break;
+    }
+    /* The caller's locale may have another decimal point, and YAML 1.1 needs one even in 1e-05. */
+    size_t whole = strspn(local, "-0123456789");
+    const char *rest = local + whole + strcspn(local + whole, "0123456789e");
+    snprintf(text, sizeof text, "%.*s.%s%s", (int)whole, local, rest == local + whole ? "0" : "",
+             rest);
+    emit_plain(document, key, text);
+}
+
+void mzi_yaml_row_and_col(struct document *document, mzc_cell cell)
+{
+    mzi_yaml_int(document, "row", cell.row);
+    mzi_yaml_int(document, "col", cell.col);
+}

@@ -1,0 +1,116 @@
+/* A Clue notebook as YAML. */
+#include "export/yaml/document.h"
+
+#include <mazeclue/export.h>
+
+static void write_players(struct document *document, const mzc_clue_notebook *notebook)
+{
+    mzi_yaml_open_list(document, "players", LAYOUT_BLOCK);
+    for (int player = 0; player < mzc_clue_notebook_players(notebook); player++) {
+        mzi_yaml_open_map(document, NULL, LAYOUT_ONE_LINE);
+        mzi_yaml_string(document, "name", mzc_clue_notebook_player_name(notebook, player));
+        mzi_yaml_int(document, "hand_size", mzc_clue_notebook_hand_size(notebook, player));
+        mzi_yaml_close_map(document);
+    }
+    mzi_yaml_close_list(document);
+}
+
+/* ---- Facts ---- */
+
+/* NULL if there is none. */
+static const char *name_of_first(const mzc_clue_notebook *notebook, mzc_clue_cards cards)
+{
+    for (int card = 0; card < MZC_CLUE_MAX_CARDS; card++)
+        if (cards & MZC_CLUE_CARD(card))
+            return mzc_clue_notebook_card_name(notebook, card);
+    return NULL;
+}
+
+static void write_fact(struct document *document, const mzc_clue_notebook *notebook,
+                       mzc_clue_fact fact)
+{
+    mzi_yaml_open_map(document, NULL, LAYOUT_ONE_LINE);
+    mzi_yaml_string(document, "kind", mzc_clue_fact_kind_name(fact.kind));
+    mzi_yaml_string(document, "player", mzc_clue_notebook_player_name(notebook, fact.player));
+    mzi_yaml_open_list(document, "cards", LAYOUT_ONE_LINE);
+    for (mzc_clue_cards rest = fact.cards; rest; rest &= rest - 1)
+        mzi_yaml_string(document, NULL, name_of_first(notebook, rest));
+    mzi_yaml_close_list(document);
+    if (fact.kind == MZC_CLUE_FACT_SUGGESTION) {
+        mzi_yaml_string(document, "shower", mzc_clue_notebook_player_name(notebook, fact.shower));
+        mzi_yaml_string(document, "shown", name_of_first(notebook, fact.shown));
+    }
+    mzi_yaml_close_map(document);
+}
+
+static void write_facts(struct document *document, const mzc_clue_notebook *notebook)
+{
+    mzi_yaml_open_list(document, "facts", LAYOUT_BLOCK);
+    for (size_t i = 0; i < mzc_clue_notebook_fact_count(notebook); i++) {
+        mzc_clue_fact fact;
+        mzc_clue_notebook_fact_at(notebook, i, &fact);
+        write_fact(document, notebook, fact);
+    }
+    mzi_yaml_close_list(document);
+}
+
+/* ---- Deductions ---- */
+
+static void write_holders(struct document *document, const mzc_clue_notebook *notebook, int card)
+{
+    int players = mzc_clue_notebook_players(notebook);
+    mzi_yaml_open_list(document, "holders", LAYOUT_BLOCK);
+    for (int seat = 0; seat <= players; seat++) {
+        int holder = seat < players ? seat : MZC_CLUE_ENVELOPE;
+        uint64_t deals;
+        double chance;
+        mzc_clue_notebook_count(notebook, card, holder, &deals);
+        mzc_clue_notebook_chance(notebook, card, holder, &chance);
+        mzi_yaml_open_map(document, NULL, LAYOUT_ONE_LINE);
+        mzi_yaml_string(document, "name",
+                        seat < players ? mzc_clue_notebook_player_name(notebook, seat)
+                                       : "envelope");
+        mzi_yaml_uint64(document, "deals", deals);
+        mzi_yaml_float(document, "chance", chance);
+        mzi_yaml_close_map(document);
+    }
+    mzi_yaml_close_list(document);
+}
+
+static void write_category(struct document *document, const mzc_clue_notebook *notebook,
+                           mzc_clue_category category)
+{
+    for (int card = 0; card < MZC_CLUE_MAX_CARDS; card++) {
+        if (!(mzc_clue_notebook_cards(notebook, category) & MZC_CLUE_CARD(card)))
+            continue;
+        mzi_yaml_open_map(document, NULL, LAYOUT_BLOCK);
+        mzi_yaml_string(document, "name", mzc_clue_notebook_card_name(notebook, card));
+        mzi_yaml_string(document, "category", mzc_clue_category_name(category));
+        write_holders(document, notebook, card);
+        mzi_yaml_close_map(document);
+    }
+}
+
+mzc_status mzc_clue_notebook_export_yaml(const mzc_clue_notebook *notebook, char **out)
+{
+    if (!out)
+        return MZC_ERR_ARGUMENT;
+    *out = NULL;
+    uint64_t deals;
+    mzc_status status = mzc_clue_notebook_deals(notebook, &deals);
+    if (status != MZC_OK)
+        return status;
+
+    struct document document;
+    mzi_yaml_begin(&document, "clue-notebook");
+    write_players(&document, notebook);
+    mzi_yaml_string(&document, "owner",
+                    mzc_clue_notebook_player_name(notebook, mzc_clue_notebook_owner(notebook)));
+    write_facts(&document, notebook);
+    mzi_yaml_uint64(&document, "deals", deals);
+    mzi_yaml_open_list(&document, "cards", LAYOUT_BLOCK);
+    for (mzc_clue_category category = MZC_CLUE_SUSPECTS; category <= MZC_CLUE_ROOMS; category++)
+        write_category(&document, notebook, category);
+    mzi_yaml_close_list(&document);
+    return mzi_yaml_finish(&document, out);
+}

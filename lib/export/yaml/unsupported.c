@@ -1,0 +1,48 @@
+/* Stands in for the YAML exports in a library that is built without libyaml. */
+#include "core/macros.h"
+
+#include <mazeclue/export.h>
+
+static mzc_status refuse(char **out)
+{
+    CLEAR_RESULT(out, NULL);
+    return MZC_ERR_UNSUPPORTED;
+}
+
+mzc_status mzc_maze_export_yaml(const mzc_maze *maze, char **out)
+{
+    (void)maze;
+    return refuse(out);
+}
+
+mzc_status mzc_maze_game_export_yaml(const mzc_maze_game *game, unsigned flags, char **out)
+{
+    (void)game, (void)flags;
+    return refuse(out);
+}
+
+mzc_status mzc_clue_board_export_yaml(const mzc_clue_board *board, char **out)
+{
+    (void)board;
+    return refuse(out);
+}
+
+mzc_status mzc_clue_state_export_yaml(const mzc_clue_state *state, char **out)
+{
+    (void)state;
+    return refuse(out);
+}
+
+mzc_status mzc_clue_verdict_export_yaml(const mzc_clue_board *board, const mzc_clue_state *before,
+                                        int player, int roll, const mzc_clue_state *after,
+                                        unsigned flags, char **out)
+{
+    (void)board, (void)before, (void)player, (void)roll, (void)after, (void)flags;
+    return refuse(out);
+}
+
+mzc_status mzc_clue_notebook_export_yaml(const mzc_clue_notebook *notebook, char **out)
+{
+    (void)notebook;
+    return refuse(out);
+}

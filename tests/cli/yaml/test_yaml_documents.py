@@ -1,0 +1,146 @@
+"""Reads every kind of document back with PyYAML."""
+import os
+import shutil
+import subprocess
+import sys
+import threading
+
+import harness
+
+try:
+    from yaml import safe_load_all
+except ImportError:
+    print("skipped: no Python has PyYAML")
+    sys.exit(77)
+
+START = "((17 24) (24 17) (15 0) (10 0) (0 6) (0 19))"
+LOUNGE = START.replace("17 24", "U V")
+GAME = "1 5\nSg wE\n"
+SAMPLE = harness.ROOT / "examples" / "clue-notebook" / "sample.log"
+NAMES = ["no", "~", "010", "null", "1e3", "a 'b\" \\", "Zoë 🦔", "[x] {y}", "*a &b", "--- x"]
+
+
+class Reader(harness.TestCase):
+    def read(self, kinds, *command, status=0, **options):
+        done = harness.run(*command, "--format=yaml", **options)
+        self.assertEqual(done.returncode, status, done.stderr)
+        documents = list(safe_load_all(done.stdout))
+        self.assertEqual([(each.pop("kind"), each.pop("version")) for each in documents],
+                         [(kind, 1) for kind in kinds.split()])
+        return documents
+
+
+class Mazes(Reader):
+    def test_glyphs_and_rows_stay_text(self):
+        for start, way_out, floor in ("no ", "01~", "~=#", "'\"\\", "█🦔\xa0", "-: "):
+            for grid in ([start + way_out], [start, way_out], [floor * 68 + start + way_out]):
+                text = (f"ROWS = {len(grid)}\nCOLS = {len(grid[0])}\nSTART1 = '{start}'\n"
+                        f"EXIT = '{way_out}'\nFLOOR = '{floor}'\nCharMaze =\n" + "\n".join(grid))
+                maze, = self.read("maze", "maze-tool", "export", "-", stdin=text)
+                glyphs = maze.pop("glyphs")
+                self.assertEqual(maze, {"rows": len(grid), "cols": len(grid[0]), "grid": grid})
+                self.assertEqual([glyphs[tag] for tag in ("start1", "exit", "floor", "player")],
+                                 [start, way_out, floor, "P"])
+
+    def test_a_maze_with_errors_prints_nothing(self):
+        self.read("", "maze-tool", "export", "-", stdin="1 2\nS \n", status=1)
+
+    def test_game(self):
+        fresh, played = self.read("maze-game maze-game", "export-game", stdin=GAME)
+        self.assertEqual((fresh["grid"], fresh["mean_times"]), (["Pg  E"], None))
+        self.assertEqual(played, {
+            "seed": str(2**64 - 1), "outcome": "playing", "position": {"row": 0, "col": 2},
+            "moves": "2", "gold": "37", "mean_times": {"think_ns": 1e18, "process_ns": 0.5},
+            "rows": 1, "cols": 5, "glyphs": fresh["glyphs"], "grid": ["..PwE"]})
+
+    def test_a_decimal_comma_changes_nothing(self):
+        source = self.save("source", 'LC_NUMERIC\ndecimal_point ","\nthousands_sep ""\n'
+                                     'grouping -1\nEND LC_NUMERIC\n')
+        if shutil.which("localedef"):
+            subprocess.run(["localedef", "-c", "-i", source, self.folder / "comma"],
+                           capture_output=True)
+        done = harness.run("export-game", stdin=GAME,
+                           env={**os.environ, "LOCPATH": str(self.folder), "LC_ALL": "comma"})
+        if done.stderr != ",":
+            self.skipTest("cannot make a locale")
+        self.assertIn("{think_ns: 1.0e+18, process_ns: 0.5}", done.stdout)
+
+
+class Clue(Reader):
+    def test_board_then_state(self):
+        grid = ["KK#01#S", "Kk---sS", "2345--G"]
+        for name in NAMES + ["=", "a # b: c"]:
+            path = self.save("board", "\n".join(["SIZE = 3 7", *grid, f"ROOM K = {name}",
+                                                 "PASSAGE = K G"]))
+            board, state = self.read("clue-board clue-state", "clue-check", "show", "--board", path)
+            self.assertEqual((board["rows"], board["cols"], board["grid"]), (3, 7, grid))
+            self.assertEqual(board["rooms"], [
+                {"letter": "G", "name": "G", "doors": [], "passage": "K"},
+                {"letter": "K", "name": name, "doors": [{"row": 1, "col": 1}], "passage": "G"},
+                {"letter": "S", "name": "S", "doors": [{"row": 1, "col": 5}], "passage": None}])
+            self.assertEqual(board["starts"][1], {"name": "Mustard", "row": 0, "col": 4})
+            self.assertEqual(state, {"tokens": board["starts"]})
+
+    def test_a_document_for_each_answer(self):
+        cases = f"{START} 0 8 {LOUNGE}\n\"é\\\n{START} 0 7 {LOUNGE}\n{START} 9 7 {START}\n"
+        good, error, far, nobody = self.read("clue-verdict error clue-verdict clue-verdict",
+                                             "clue-check", "--lines", stdin=cases, status=2)
+        self.assertEqual([(each["valid"], each["reason"], each["player"], each["roll"])
+                          for each in (good, far, nobody)],
+                         [(True, None, 0, 8), (False, "too-far", 0, 7),
+                          (False, "bad-player", 9, 7)])
+        self.assertEqual(good["before"][0], {"name": "Scarlet", "row": 17, "col": 24})
+        self.assertEqual(good["after"][0], {"name": "Scarlet", "room": "U", "flag": "V"})
+        lines = harness.run("clue-check", "--lines", stdin=cases).stdout.splitlines()
+        self.assertEqual(lines[1], "error: {file}:{line}:{column}: {message}".format(**error))
+        self.assertEqual(lines[2], "invalid too-far: " + far["explanation"])
+        self.assertEqual(error["code"], "bad-case")
+
+    def test_any_file_name_stays_text(self):
+        name = '"a\\\n\x1bé€🦔'
+        path = self.save(name + os.fsdecode(b"\xff\xed\xa0\x80\xc0\x80\xe2"), "oops\n")
+        error, = self.read("error", "clue-check", path, status=2)
+        self.assertEqual(error["file"], str(self.folder / name) + "\ufffd" * 4)
+
+    def test_each_answer_is_whole_before_the_next_question(self):
+        with subprocess.Popen([harness.program("clue-check"), "--lines", "--format=yaml"],
+                              stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as child:
+            watchdog = threading.Timer(harness.TIMEOUT, child.kill)
+            watchdog.start()
+            self.addCleanup(watchdog.cancel)
+            for line, kind in ((f"{START} 0 8 {LOUNGE}", "clue-verdict"), ("oops", "error")):
+                print(line, file=child.stdin, flush=True)
+                lines = iter(child.stdout.readline, "")
+                answer, = safe_load_all("".join(iter(lines.__next__, "...\n")))
+                self.assertEqual(answer["kind"], kind)
+                self.assertIsNone(child.poll())
+
+
+class Notebooks(Reader):
+    def test_names_stay_text(self):
+        for names in (NAMES[:5], NAMES[5:]):
+            book, = self.read("clue-notebook", "clue-notebook", stdin="players: " + ",".join(names))
+            self.assertEqual([player["name"] for player in book["players"]], names)
+            self.assertEqual((book["owner"], book["facts"]), (None, []))
+
+    def test_sample_agrees_with_tsv(self):
+        book, advice = self.read("clue-notebook clue-advice", "clue-notebook", SAMPLE, "--advise")
+        self.assertEqual((book["owner"], book["players"][2]),
+                         ("Bo", {"name": "Cy", "hand_size": 4}))
+        self.assertEqual(book["facts"][2], {"kind": "suggestion", "player": "Bo", "shower": "Di",
+                                            "cards": ["Green", "Knife", "Hall"], "shown": "Knife"})
+        rows = [["deals", book["deals"]],
+                ["card", *(holder["name"] for holder in book["cards"][0]["holders"])]]
+        for card in book["cards"]:
+            rows.append([card["name"], *(f"{each['chance']:.6f}" for each in card["holders"])])
+            for each in card["holders"]:
+                self.assertIsInstance(each["chance"], float)
+                self.assertAlmostEqual(each["chance"], int(each["deals"]) / int(book["deals"]), 14)
+        rows += [[""], ["suspect", "weapon", "room", "bits"]]
+        rows += [[*each["cards"], f"{each['bits']:.6f}"] for each in advice["suggestions"]]
+        tsv = harness.run("clue-notebook", SAMPLE, "--advise", "--format=tsv").stdout
+        self.assertEqual(rows, [line.split("\t") for line in tsv.splitlines()])
+
+
+if __name__ == "__main__":
+    harness.main()

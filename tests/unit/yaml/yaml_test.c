@@ -1,0 +1,100 @@
+/* How the YAML exports fail. What they write is read back in tests/cli/yaml. */
+#include "support/allocations.h"
+#include "support/support.h"
+
+#include <string.h>
+
+enum kind { MAZE, GAME, BOARD, STATE, VERDICT, NOTEBOOK, KINDS };
+enum { UNKNOWN_FLAG = 0x100 };
+
+struct subjects {
+    enum kind kind;
+    unsigned flags;
+    mzc_maze *maze;
+    mzc_maze_game *game;
+    mzc_clue_board *board;
+    mzc_clue_state *state;
+    mzc_clue_notebook *notebook;
+};
+
+static struct subjects make_subjects(enum kind kind)
+{
+    static const char maze[] = "1 3\nS E\n";
+    struct subjects all = {.kind = kind};
+    assert_ok(mzc_maze_parse(maze, strlen(maze), 0, NULL, &all.maze));
+    assert_ok(mzc_maze_game_new(all.maze, 1, &all.game));
+    assert_ok(mzc_clue_board_builtin("classic", &all.board));
+    assert_ok(mzc_clue_state_new(all.board, &all.state));
+    assert_ok(mzc_clue_notebook_new(6, 6, 9, 0, 3, NULL, &all.notebook));
+    return all;
+}
+
+static void free_subjects(struct subjects *all)
+{
+    mzc_maze_free(all->maze);
+    mzc_maze_game_free(all->game);
+    mzc_clue_board_free(all->board);
+    mzc_clue_state_free(all->state);
+    mzc_clue_notebook_free(all->notebook);
+}
+
+static mzc_status export_one(const struct subjects *all, char **out)
+{
+    switch (all->kind) {
+    case MAZE:
+        return mzc_maze_export_yaml(all->maze, out);
+    case GAME:
+        return mzc_maze_game_export_yaml(all->game, all->flags, out);
+    case BOARD:
+        return mzc_clue_board_export_yaml(all->board, out);
+    case STATE:
+        return mzc_clue_state_export_yaml(all->state, out);
+    case VERDICT:
+        return mzc_clue_verdict_export_yaml(all->board, all->state, 0, 7, all->state, all->flags,
+                                            out);
+    default:
+        return mzc_clue_notebook_export_yaml(all->notebook, out);
+    }
+}
+
+static mzc_status attempt(void *subjects)
+{
+    char stale, *text = &stale;
+    mzc_status status = export_one(subjects, &text);
+    if (status == MZC_OK)
+        ck_assert_str_eq(text + strlen(text) - strlen("\n...\n"), "\n...\n");
+    else
+        ck_assert_ptr_null(text);
+    mzc_string_free(text);
+    return status;
+}
+
+START_TEST(bad_arguments_are_refused)
+{
+    mzc_status refusal = WITH_YAML ? MZC_ERR_ARGUMENT : MZC_ERR_UNSUPPORTED;
+    struct subjects all = make_subjects((enum kind)_i), none = {.kind = all.kind};
+    assert_status(export_one(&all, NULL), refusal);
+    assert_status(attempt(&none), refusal);
+    all.flags = UNKNOWN_FLAG;
+    if (all.kind == GAME || all.kind == VERDICT)
+        assert_status(attempt(&all), refusal);
+    free_subjects(&all);
+}
+END_TEST
+
+START_TEST(a_document_is_whole_or_not_there)
+{
+    struct subjects all = make_subjects((enum kind)_i);
+    if (WITH_YAML)
+        assert_ok(fail_each_allocation(attempt, &all));
+    else
+        assert_status(attempt(&all), MZC_ERR_UNSUPPORTED);
+    free_subjects(&all);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, bad_arguments_are_refused, 0, KINDS);
+    tcase_add_loop_test(tests, a_document_is_whole_or_not_there, 0, KINDS);
+}
