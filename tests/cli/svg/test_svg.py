@@ -81,7 +81,7 @@ class Pictures(TestCase):
                 wanted = re.sub("[\ufffe\uffff]", "\ufffd", name)
                 self.assertEqual(room.findtext(SVG + "title"), wanted)
                 self.assertEqual(other.findtext(f"*/{SVG}title"), "Secret passage to " + wanted)
-                label = room.findtext(f"*/{SVG}text")
+                label = room.findtext(f"*/{SVG}text").rstrip("…")
                 self.assertTrue(label and wanted.startswith(label), label)
 
     def test_the_pictures_in_the_readme_are_current(self):
