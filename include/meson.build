@@ -3,10 +3,10 @@ public_includes = include_directories('.')
 # In the order of the reference.
 headers = files(
   'mazeclue/common.h',
-  'mazeclue/export.h',
   'mazeclue/maze.h',
   'mazeclue/clue.h',
   'mazeclue/notebook.h',
+  'mazeclue/export.h',
 )
 
 install_headers(headers, 'mazeclue/mazeclue.h', subdir: 'mazeclue')

@@ -42,14 +42,14 @@ MZC_API mzc_status mzc_clue_notebook_export_yaml(const mzc_clue_notebook *notebo
 
 /* Each of these writes a whole SVG file. How the picture looks may change in a later release. */
 
-/** Draws a maze, warps included. `route` is NULL, or moves from the start as
- *  mzc_maze_shortest_route() writes them. One that has another letter, or goes through a wall, is
- *  MZC_ERR_ARGUMENT. */
+/** Draws a maze, warps included. `route` is NULL, "", or moves from the start as
+ *  mzc_maze_shortest_route() writes them. One that has another letter, or goes through a wall or
+ *  off the grid, is MZC_ERR_ARGUMENT. */
 MZC_API mzc_status mzc_maze_export_svg(const mzc_maze *maze, const char *route, char **out);
 
 /** Draws a board, with the tokens of `state` unless that is NULL, and with `count` places marked,
  *  such as those of mzc_clue_list_destinations(). `marked` may be NULL if `count` is 0. A token or
- * a mark in a place that the board does not have is MZC_ERR_ARGUMENT. */
+ *  mark that is on no room, corridor cell or start square of the board is MZC_ERR_ARGUMENT. */
 MZC_API mzc_status mzc_clue_board_export_svg(const mzc_clue_board *board,
                                              const mzc_clue_state *state,
                                              const mzc_clue_place *marked, size_t count,

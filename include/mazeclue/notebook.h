@@ -48,7 +48,7 @@ typedef struct mzc_clue_notebook mzc_clue_notebook;
 
 /** Makes a notebook without facts. The standard deck is 6, 6 and 9 cards. `open` are cards that lie
  *  face up and are dealt to no one. `hand_sizes` has a size for each of the 2 to 10 `players`, or
- * is NULL for a deal that starts with player 0. Numbers that make no game are MZC_ERR_ARGUMENT. */
+ *  is NULL for a deal that starts with player 0. Numbers that make no game are MZC_ERR_ARGUMENT. */
 MZC_API mzc_status mzc_clue_notebook_new(int suspects, int weapons, int rooms, mzc_clue_cards open,
                                          int players, const int *hand_sizes,
                                          mzc_clue_notebook **out);
@@ -101,7 +101,7 @@ typedef struct mzc_clue_fact {
 
 /** Adds a fact, and counts the deals again. A fact that no deal fits is MZC_ERR_STATE, and one that
  *  is malformed MZC_ERR_ARGUMENT. It is MZC_ERR_LIMIT if the notebook has 10,000 facts already, or
- * if telling whether any deal fits would pass the budget. */
+ *  if telling whether any deal fits would pass the budget. */
 MZC_API mzc_status mzc_clue_notebook_add(mzc_clue_notebook *notebook, mzc_clue_fact fact);
 
 /** Takes back the fact at `index`, and counts again. Later facts move down by one. */
@@ -120,7 +120,7 @@ MZC_API mzc_status mzc_clue_notebook_fact_at(const mzc_clue_notebook *notebook, 
  *
  *  `indexes` has room for `capacity`; mzc_clue_notebook_fact_count() is always enough. If it is too
  *  few, the call gives MZC_ERR_LIMIT and writes only `*count`, the number needed. Past the budget
- * it gives MZC_ERR_LIMIT and 0. */
+ *  it gives MZC_ERR_LIMIT and 0. */
 MZC_API mzc_status mzc_clue_notebook_list_conflicts(const mzc_clue_notebook *notebook,
                                                     mzc_clue_fact fact, size_t *indexes,
                                                     size_t capacity, size_t *count);
@@ -149,14 +149,14 @@ typedef struct mzc_clue_triple {
 } mzc_clue_triple;
 
 /** Lists the likeliest of the envelopes that are possible, at most `capacity`, each with its
- * chance. Ties are in deck order. */
+ *  chance. Ties are in deck order. */
 MZC_API mzc_status mzc_clue_notebook_rank_envelopes(const mzc_clue_notebook *notebook,
                                                     mzc_clue_triple *best, size_t capacity,
                                                     size_t *count);
 
 /** Lists the best suggestions for the owner, at most `capacity`, each with the information about
- * the envelope that its answer is expected to give, in bits. Ties are in deck order. A player who
- * can show several cards is taken to pick evenly among them.
+ *  the envelope that its answer is expected to give, in bits. Ties are in deck order. A player who
+ *  can show several cards is taken to pick evenly among them.
  *
  *  `room` is the card that they must name, or MZC_CLUE_NONE for any. A notebook without an owner is
  *  MZC_ERR_STATE. More than 21 cards in play outside the owner's hand are MZC_ERR_LIMIT. */
@@ -167,8 +167,8 @@ MZC_API mzc_status mzc_clue_notebook_rank_suggestions(const mzc_clue_notebook *n
 /* ---- Logs and names ---- */
 
 /** Reads a log from `length` bytes, which need not end in NUL and are not kept. `flags` is 0.
- * Errors and warnings go to `report`, which may be NULL. Any error gives MZC_ERR_INPUT, and so does
- * a fact that contradicts earlier ones. It is MZC_ERR_LIMIT if telling that would pass the budget.
+ *  Errors and warnings go to `report`, which may be NULL. Any error gives MZC_ERR_INPUT, and so does
+ *  a fact that contradicts earlier ones. It is MZC_ERR_LIMIT if telling that would pass the budget.
  */
 MZC_API mzc_status mzc_clue_notebook_parse(const char *text, size_t length, unsigned flags,
                                            mzc_report *report, mzc_clue_notebook **out);
