@@ -13,8 +13,8 @@ extern "C" {
 
 /* ---- YAML ---- */
 
-/* Each of these writes one document, which begins with "---" and has the keys `kind` and `version`.
- * Later releases may add keys. In a library that was built without libyaml, they all give
+/* Each of these writes one document, from "---" to "...", with the keys `kind` and `version`. Later
+ * releases may add keys. In a library that was built without libyaml, they all give
  * MZC_ERR_UNSUPPORTED. */
 
 /** Writes a maze: its size, its glyphs and its rows. */

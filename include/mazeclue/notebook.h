@@ -167,9 +167,9 @@ MZC_API mzc_status mzc_clue_notebook_rank_suggestions(const mzc_clue_notebook *n
 /* ---- Logs and names ---- */
 
 /** Reads a log from `length` bytes, which need not end in NUL and are not kept. `flags` is 0.
- *  Errors and warnings go to `report`, which may be NULL. Any error gives MZC_ERR_INPUT, and so does
- *  a fact that contradicts earlier ones. It is MZC_ERR_LIMIT if telling that would pass the budget.
- */
+ *  Errors and warnings go to `report`, which may be NULL. Any error gives MZC_ERR_INPUT, and so
+ *  does a fact that contradicts earlier ones. It is MZC_ERR_LIMIT if telling that would pass the
+ *  budget. */
 MZC_API mzc_status mzc_clue_notebook_parse(const char *text, size_t length, unsigned flags,
                                            mzc_report *report, mzc_clue_notebook **out);
 
