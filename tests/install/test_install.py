@@ -83,6 +83,22 @@ class Installed(harness.TestCase):
         self.assertIn("mzc_version", declared)
         self.assertEqual(sorted(self.exported()), sorted(declared))
 
+    def test_every_function_survives_null_and_zero(self):
+        headers = "".join(path.read_text() for path in self.prefix.glob("include/mazeclue/*.h"))
+        calls = []
+        for result, name, parameters in re.findall(r"^MZC_API ([^(]*)\b(mzc_\w+)\(([^)]*)\)",
+                                                   headers, re.M):
+            types = re.findall(r"(\w[^,]*[ *])\w+(?:,|$)", parameters)
+            text = f"{name}({', '.join(f'({type}){{0}}' for type in types)})"
+            refusal = f'if ({text} != MZC_ERR_ARGUMENT) puts("{name}");'
+            calls.append(refusal if result.strip() == "mzc_status" else f"{text};")
+        self.assertEqual(len(calls), len(self.exported()))
+        source = self.save("zero.c", "#include <mazeclue/mazeclue.h>\nint main(void) {\n"
+                           + "\n".join(calls) + "\nreturn 0; }\n")
+        call("cc", source, "-o", self.folder / "zero", *self.pkg_config("--cflags", "--libs"))
+        env = {"LD_LIBRARY_PATH": str(self.prefix / "lib")}
+        self.assertEqual(call(self.folder / "zero", env=env), "")
+
     def test_every_program_and_function_is_in_a_man_page(self):
         man = self.prefix / "share" / "man"
         self.assertEqual(sorted(path.stem for path in man.glob("man1/*.1")),
