@@ -48,6 +48,13 @@ if check_dep.found()
   subdir('tests')
 endif
 
+install_subdir(
+  'docs',
+  exclude_directories: 'man',
+  install_dir: get_option('datadir') / 'doc' / meson.project_name(),
+  strip_directory: true,
+)
+
 summary(
   {
     'YAML export': yaml_dep.found(),

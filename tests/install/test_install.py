@@ -103,6 +103,7 @@ class Installed(harness.TestCase):
         man = self.prefix / "share" / "man"
         self.assertEqual(sorted(path.stem for path in man.glob("man1/*.1")),
                          sorted(path.name for path in self.prefix.glob("bin/*")))
+        self.assertTrue((self.prefix / "share/doc/libmazeclue/export.md").is_file())
         reference = (man / "man3" / "mazeclue.3").read_text()
         documented = re.findall(r"^\.EX\n[^(]*?\b(mzc_\w+)\(", reference, re.M)
         self.assertEqual(set(self.exported()) - set(documented), set())
