@@ -12,7 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { CHUNK = 64 * 1024 };
+enum { CHUNK = 64 * 1024, ENDLESS_LINE = 1 << 30 };
 
 struct run {
     const struct request *request;
@@ -174,10 +174,23 @@ static void fail_to_read(struct run *run)
     worsen(run, EXIT_TROUBLE);
 }
 
+/* Any number of cases is welcome, and a long line costs one answer. But one that never ends would
+ * keep the program busy for ever, with nothing to show. */
+static bool is_endless(struct run *run, size_t *unbroken, const char *bytes, size_t length)
+{
+    *unbroken = memchr(bytes, '\n', length) || memchr(bytes, '\r', length) ? 0 : *unbroken + length;
+    if (*unbroken <= ENDLESS_LINE)
+        return false;
+    cli_error("gave up on %s after 1 GiB without a line end", run->name);
+    worsen(run, EXIT_TROUBLE);
+    return true;
+}
+
 static void validate_file(struct run *run, int file)
 {
     mzc_clue_reader *reader;
     cli_must(mzc_clue_reader_new(run->request->flags, &reader));
+    size_t unbroken = 0;
     /* The answers go out before each read, which may block until they have been seen. */
     for (ssize_t got = 1; cli_flush() && got > 0;) {
         char bytes[CHUNK];
@@ -186,6 +199,8 @@ static void validate_file(struct run *run, int file)
             fail_to_read(run);
         else if (got == 0)
             cli_must(mzc_clue_reader_finish(reader));
+        else if (is_endless(run, &unbroken, bytes, (size_t)got))
+            break;
         else
             cli_must(mzc_clue_reader_feed(reader, bytes, (size_t)got));
         answer_all(run, reader);

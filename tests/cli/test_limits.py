@@ -23,6 +23,8 @@ class EndlessInput(TestCase):
             ("maze-tool format --large -", 2, "out of memory"),
             ("maze-game /dev/zero", 1, "input-too-large"),
             ("maze-game", 2, "line"),
+            ("clue-check", 2, "without a line end"),
+            ("clue-check grade --cases - -- true", 2, "line-too-long"),
             ("clue-check --board /dev/zero", 2, "input-too-large"),
             ("clue-notebook", 1, "input-too-large"),
             ("clue-notebook --interactive", 2, "line"),
