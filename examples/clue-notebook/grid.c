@@ -4,7 +4,6 @@
 
 #include "common/terminal.h"
 
-#include <langinfo.h>
 #include <string.h>
 
 enum {
@@ -54,11 +53,6 @@ struct percentage percentage_of(double chance, int decimals)
 
 /* ---- Layout ---- */
 
-static int width_of(const char *text)
-{
-    return terminal_width(text, strlen(text));
-}
-
 static int clamp(int value, int least, int most)
 {
     return value < least ? least : value > most ? most : value;
@@ -83,7 +77,7 @@ static void fit_columns(struct grid *grid)
 {
     for (int column = 0; column <= grid->players; column++)
         grid->widths[column] =
-            clamp(width_of(holder_name(grid, column)), NARROWEST_COLUMN, PAGE_WIDTH);
+            clamp(terminal_string_width(holder_name(grid, column)), NARROWEST_COLUMN, PAGE_WIDTH);
     for (int most = PAGE_WIDTH; most >= NARROWEST_COLUMN && total_width(grid) > PAGE_WIDTH; most--)
         for (int column = 0; column < grid->players; column++)
             grid->widths[column] = clamp(grid->widths[column], NARROWEST_COLUMN, most);
@@ -100,10 +94,10 @@ static void make_heading(struct grid *grid, int column)
     const char *name = holder_name(grid, column);
     char ending[16] = "";
     size_t length = strlen(name), most = HEADING_BYTES - sizeof ending;
-    if (length > most || width_of(name) > grid->widths[column])
+    if (length > most || terminal_string_width(name) > grid->widths[column])
         snprintf(ending, sizeof ending, "%s%d", grid->marks->cut, column + 1);
     while (length > most || is_inside_character(name[length]) ||
-           terminal_width(name, length) + width_of(ending) > grid->widths[column])
+           terminal_width(name, length) + terminal_string_width(ending) > grid->widths[column])
         length--;
     snprintf(grid->headings[column], HEADING_BYTES, "%.*s%s", (int)length, name, ending);
 }
@@ -111,9 +105,9 @@ static void make_heading(struct grid *grid, int column)
 static void lay_out(struct grid *grid)
 {
     grid->gap = grid->players <= MOST_SPACED_PLAYERS ? 2 : 1;
-    grid->label_width = width_of("Cards held");
+    grid->label_width = terminal_string_width("Cards held");
     for (int card = 0; card < deck_size(grid->notebook); card++) {
-        int width = width_of(mzc_clue_notebook_card_name(grid->notebook, card));
+        int width = terminal_string_width(mzc_clue_notebook_card_name(grid->notebook, card));
         if (width > grid->label_width && width <= WIDEST_LABEL)
             grid->label_width = width;
     }
@@ -135,7 +129,7 @@ static void put_styled(const struct grid *grid, const char *style, const char *t
 static void put_label(const struct grid *grid, const char *style, const char *text)
 {
     put_styled(grid, style, text);
-    int spare = grid->label_width - width_of(text);
+    int spare = grid->label_width - terminal_string_width(text);
     if (spare < 0)
         putchar('\n');
     printf("%*s", spare < 0 ? grid->label_width : spare, "");
@@ -143,7 +137,7 @@ static void put_label(const struct grid *grid, const char *style, const char *te
 
 static void put_cell(const struct grid *grid, int column, const char *style, const char *text)
 {
-    printf("%*s", grid->gap + grid->widths[column] - width_of(text), "");
+    printf("%*s", grid->gap + grid->widths[column] - terminal_string_width(text), "");
     put_styled(grid, style, text);
     if (column == grid->players)
         putchar('\n');
@@ -209,7 +203,7 @@ void grid_print(const mzc_clue_notebook *notebook)
 {
     struct grid grid = {
         .notebook = notebook,
-        .marks = strcmp(nl_langinfo(CODESET), "UTF-8") == 0 ? &unicode_marks : &ascii_marks,
+        .marks = terminal_has_unicode() ? &unicode_marks : &ascii_marks,
         .colour = terminal_has_colour(stdout),
         .players = mzc_clue_notebook_players(notebook),
     };

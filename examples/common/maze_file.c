@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static const char *suggest_large(mzc_code code)
+const char *maze_file_suggest_large(mzc_code code)
 {
     bool over_a_limit = code == MZC_CODE_TOO_LARGE || code == MZC_CODE_INPUT_TOO_LARGE;
     return over_a_limit ? "--large raises the limit" : NULL;
@@ -33,7 +33,8 @@ static struct maze_file load(const char *name, FILE *stream, unsigned flags,
     if (status == MZC_OK && depth == MAZE_FILE_CHECKED)
         check(name, file.maze, report);
     if (status == MZC_OK || status == MZC_ERR_INPUT) {
-        diagnostics_print(stderr, name, report, flags & MZC_MAZE_LARGE ? NULL : suggest_large);
+        diagnostics_print(stderr, name, report,
+                          flags & MZC_MAZE_LARGE ? NULL : maze_file_suggest_large);
         file.warnings = mzc_report_total(report, MZC_SEVERITY_WARNING);
         file.status = status == MZC_OK ? EXIT_DONE : EXIT_REJECTED;
     } else {

@@ -23,4 +23,7 @@ struct maze_file maze_file_load(const char *path, unsigned flags);
 struct maze_file maze_file_load_argument(const char *argument, unsigned flags,
                                          enum maze_file_depth depth);
 
+/* The hint to add to a diagnostic that --large would mend, or NULL. */
+const char *maze_file_suggest_large(mzc_code code);
+
 #endif

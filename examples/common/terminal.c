@@ -1,5 +1,6 @@
 #include "common/terminal.h"
 
+#include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
@@ -54,6 +55,16 @@ int terminal_width(const char *text, size_t length)
         total += width < 0 ? 1 : width;
     }
     return total;
+}
+
+int terminal_string_width(const char *text)
+{
+    return terminal_width(text, strlen(text));
+}
+
+bool terminal_has_unicode(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
 bool terminal_has_colour(FILE *stream)

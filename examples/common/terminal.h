@@ -15,6 +15,12 @@ void terminal_put_safely(FILE *stream, const char *text);
 /* How many columns the first `length` bytes of `text` take. */
 int terminal_width(const char *text, size_t length);
 
+/* The same, for a whole string. */
+int terminal_string_width(const char *text);
+
+/* Whether the user's locale is UTF-8, so that more than ASCII can be shown. */
+bool terminal_has_unicode(void);
+
 /* Whether `stream` is a terminal whose user has not turned colour off (NO_COLOR, TERM=dumb). */
 bool terminal_has_colour(FILE *stream);
 

@@ -104,7 +104,7 @@ void bundled_free(struct bundled *bundled)
 
 static void print_entry(FILE *stream, size_t number, const char *title, int rows, int cols)
 {
-    int width = terminal_width(title, strlen(title));
+    int width = terminal_string_width(title);
     fprintf(stream, "%3zu  ", number);
     terminal_put_safely(stream, title);
     fprintf(stream, "%*s %2d x %d\n", width < TITLE_WIDTH ? TITLE_WIDTH - width : 0, "", rows,

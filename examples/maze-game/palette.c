@@ -3,7 +3,6 @@
 #include "common/cli.h"
 #include "common/terminal.h"
 
-#include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
@@ -25,8 +24,7 @@ static bool can_show(const char *glyph)
     wchar_t c;
     if (glyph[1] == '\0')
         return true;
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && mbtowc(&c, glyph, strlen(glyph)) > 0 &&
-           wcwidth(c) > 0;
+    return terminal_has_unicode() && mbtowc(&c, glyph, strlen(glyph)) > 0 && wcwidth(c) > 0;
 }
 
 static bool is_taken(const struct palette *palette, char glyph)
@@ -48,7 +46,7 @@ static void use_stand_in(struct palette *palette, const struct brush *look)
 
 static int width_of(const struct brush *brush)
 {
-    return terminal_width(brush->glyph, strlen(brush->glyph));
+    return terminal_string_width(brush->glyph);
 }
 
 static void fill_cells(struct palette *palette, bool aligned)

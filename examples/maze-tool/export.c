@@ -30,7 +30,7 @@ static void print_picture(const mzc_maze *maze, bool with_solution)
     if (route && !*route)
         cli_error(
             "warning: no route to draw: no walk leads from a fixed start to an exit on no warp");
-    export_print(mzc_maze_export_svg(maze, route && *route ? route : NULL, &text), &text);
+    export_print(mzc_maze_export_svg(maze, route, &text), &text);
     mzc_string_free(route);
 }
 

@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "common/cli.h"
+#include "common/maze_file.h"
 #include "common/system.h"
 
 #include <mazeclue/maze.h>
@@ -61,12 +62,13 @@ static mzc_maze *generate(const mzc_maze_recipe *recipe, uint64_t seed, unsigned
     cli_must(mzc_report_new(&report));
     mzc_status status = mzc_maze_generate(recipe, seed, flags, report, &maze);
     const mzc_diagnostic *reason = mzc_report_get(report, 0);
-    if (status == MZC_ERR_INPUT)
-        cli_error("%s%s", mzc_diagnostic_message(reason),
-                  mzc_diagnostic_code(reason) == MZC_CODE_TOO_LARGE ? " (--large raises the limit)"
-                                                                    : "");
-    else
+    const char *hint = maze_file_suggest_large(mzc_diagnostic_code(reason));
+    if (status != MZC_ERR_INPUT)
         cli_must(status);
+    else if (hint)
+        cli_error("%s (%s)", mzc_diagnostic_message(reason), hint);
+    else
+        cli_error("%s", mzc_diagnostic_message(reason));
     mzc_report_free(report);
     return maze;
 }

@@ -117,18 +117,14 @@ static const char *route_glyph(const mzc_maze *maze)
     return glyphs[chosen];
 }
 
-static int width_of(const char *glyph)
-{
-    return terminal_width(glyph, strlen(glyph));
-}
-
 /* On a terminal, every cell is as wide as the widest glyph. */
 static int cell_width(const mzc_maze *maze)
 {
-    int widest = width_of(route_glyph(maze));
+    int widest = terminal_string_width(route_glyph(maze));
     for (mzc_maze_tile tile = 0; tile < MZC_TILE_TRAIL; tile++)
-        if (mzc_maze_tile_count(maze, tile) && width_of(mzc_maze_glyph(maze, tile)) > widest)
-            widest = width_of(mzc_maze_glyph(maze, tile));
+        if (mzc_maze_tile_count(maze, tile) &&
+            terminal_string_width(mzc_maze_glyph(maze, tile)) > widest)
+            widest = terminal_string_width(mzc_maze_glyph(maze, tile));
     return isatty(STDOUT_FILENO) ? widest : 1;
 }
 
@@ -147,7 +143,7 @@ static void draw(const mzc_maze *maze, const char *route)
         else
             fputs(glyph, stdout);
         if (width > 1)
-            printf("%*s", width - width_of(glyph), "");
+            printf("%*s", width - terminal_string_width(glyph), "");
         if (i % cols == cols - 1)
             putchar('\n');
     }

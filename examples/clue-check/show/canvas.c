@@ -3,7 +3,6 @@
 #include "common/cli.h"
 #include "common/terminal.h"
 
-#include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,7 +54,7 @@ struct canvas canvas_new(const mzc_clue_board *board)
         .rows = mzc_clue_board_rows(board),
         .width = mzc_clue_board_cols(board) * CELL_WIDTH,
         .colour = terminal_has_colour(stdout),
-        .unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
+        .unicode = terminal_has_unicode(),
     };
     canvas.glyphs = calloc((size_t)canvas.rows * (size_t)canvas.width, sizeof *canvas.glyphs);
     cli_must(canvas.glyphs ? MZC_OK : MZC_ERR_MEMORY);
@@ -99,7 +98,7 @@ void canvas_write(struct canvas *canvas, int row, int x, enum ink ink, const cha
 
 void canvas_write_phrase(struct canvas *canvas, int row, int x, enum ink ink, const char *phrase)
 {
-    for (int i = 0, width = terminal_width(phrase, strlen(phrase)); i < width; i++)
+    for (int i = 0, width = terminal_string_width(phrase); i < width; i++)
         repaint(canvas, row, x + i, ink)->phrase = i == 0 ? phrase : "";
 }
 

@@ -102,7 +102,7 @@ static void draw_name(const struct room *room)
 {
     struct picture *picture = room->picture;
     const char *name = mzc_clue_board_room_name(picture->board, room->letter);
-    int width = terminal_width(name, strlen(name));
+    int width = terminal_string_width(name);
     struct spot spot;
     if (name[0] != room->letter || name[1] != '\0') {
         if (width == 0 || !find_spot(room, (struct spot){-1, 0}, width, &spot))

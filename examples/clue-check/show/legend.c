@@ -24,7 +24,7 @@ static void end_line(struct legend *legend)
 /* Entries begin at tab stops, so that they line up in columns. */
 static void add_entry(struct legend *legend, enum ink ink, const char *sample, const char *text)
 {
-    int width = terminal_width(sample, strlen(sample)) + 1 + terminal_width(text, strlen(text));
+    int width = terminal_string_width(sample) + 1 + terminal_string_width(text);
     int start = MARGIN + (legend->column + GAP - MARGIN + TAB - 1) / TAB * TAB;
     if (start + width > LINE_WIDTH) {
         end_line(legend);
