@@ -7,7 +7,7 @@ LOUNGE = "((U V) (24 17) (15 0) (10 0) (0 6) (0 19))"
 SUMMONED = "((U V) (24 17) (15 0) (10 0) (0 6) (U S))"
 VALID = f"{START} 0 8 {LOUNGE}"
 TOO_FAR = f"{START} 0 7 {LOUNGE}"
-BOARD = ROOT / "lib" / "clue" / "boards" / "default.txt"
+BOARD = ROOT / "lib" / "clue" / "board" / "builtin" / "default.txt"
 
 
 def run(*args, **options):

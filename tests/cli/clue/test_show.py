@@ -109,7 +109,7 @@ class Show(harness.TestCase):
 
     @staticmethod
     def is_door(row, col):
-        board = harness.ROOT / "lib" / "clue" / "boards" / "default.txt"
+        board = harness.ROOT / "lib" / "clue" / "board" / "builtin" / "default.txt"
         return board.read_text().splitlines()[row][col].islower()
 
     def test_a_boxed_in_token_is_marked_where_it_stands(self):

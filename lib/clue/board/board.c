@@ -1,0 +1,90 @@
+/* What a board tells of itself. */
+#include "clue/board/board.h"
+
+#include "clue/state.h"
+#include "core/macros.h"
+
+#include <stdlib.h>
+
+const char *mzc_clue_square_name(mzc_clue_square square)
+{
+    static const char *const names[] = {
+        [MZC_CLUE_SQUARE_OFF] = "off",   [MZC_CLUE_SQUARE_CORRIDOR] = "corridor",
+        [MZC_CLUE_SQUARE_DOOR] = "door", [MZC_CLUE_SQUARE_START] = "start",
+        [MZC_CLUE_SQUARE_ROOM] = "room",
+    };
+    return NAME_IN(names, square);
+}
+
+void mzc_clue_board_free(mzc_clue_board *board)
+{
+    if (!board)
+        return;
+    for (int i = 0; i < ROOM_LETTERS; i++)
+        free(board->rooms[i].name);
+    free(board->graph.cells);
+    free(board->graph.closed);
+    free(board->graph.first_link);
+    free(board->graph.links);
+    free(board->graph.beside);
+    free(board->graph.steps);
+    free(board->routes);
+    free(board->route_ends);
+    free(board->first_route);
+    free(board);
+}
+
+int mzc_clue_board_rows(const mzc_clue_board *board)
+{
+    return board ? board->rows : 0;
+}
+
+int mzc_clue_board_cols(const mzc_clue_board *board)
+{
+    return board ? board->cols : 0;
+}
+
+mzc_status mzc_clue_board_square_at(const mzc_clue_board *board, mzc_cell cell,
+                                    mzc_clue_square *out)
+{
+    CLEAR_RESULT(out, MZC_CLUE_SQUARE_OFF);
+    const struct square *square = board ? board_square(board, cell) : NULL;
+    if (!square || !out)
+        return MZC_ERR_ARGUMENT;
+    *out = square->kind;
+    return MZC_OK;
+}
+
+char mzc_clue_board_room_at(const mzc_clue_board *board, mzc_cell cell)
+{
+    const struct square *square = board ? board_square(board, cell) : NULL;
+    return (char)(square ? square->room : 0);
+}
+
+mzc_status mzc_clue_board_start(const mzc_clue_board *board, int player, mzc_cell *out)
+{
+    CLEAR_RESULT(out, (mzc_cell){0});
+    if (!board || !is_player(player) || !out)
+        return MZC_ERR_ARGUMENT;
+    *out = board->starts[player];
+    return MZC_OK;
+}
+
+const char *mzc_clue_board_rooms(const mzc_clue_board *board)
+{
+    return board ? board->letters : NULL;
+}
+
+const char *mzc_clue_board_room_name(const mzc_clue_board *board, char room)
+{
+    const struct room *found = board ? board_room(board, room) : NULL;
+    if (!found)
+        return NULL;
+    return found->name ? found->name : found->letter;
+}
+
+char mzc_clue_board_passage(const mzc_clue_board *board, char room)
+{
+    const struct room *found = board ? board_room(board, room) : NULL;
+    return (char)(found ? found->passage : 0);
+}

@@ -1,0 +1,120 @@
+/* The inside of a board: its grid as it was drawn, and the graph that the rules walk on. */
+#ifndef MZI_CLUE_BOARD_BOARD_H
+#define MZI_CLUE_BOARD_BOARD_H
+
+#include "core/span.h"
+
+#include <mazeclue/clue.h>
+
+/* A node is somewhere a token can be. The first ROOM_LETTERS are the rooms, 'A' to 'Z', whether
+ * the board has them or not. Corridor cells and start squares follow, by row and column. That is
+ * also the order in which destinations are listed. */
+typedef uint16_t node_id;
+
+enum {
+    BOARD_MAX_SIDE = 64,
+    SIDES = 4,
+    ROOM_LETTERS = 26,
+    MAX_NODES = ROOM_LETTERS + BOARD_MAX_SIDE * BOARD_MAX_SIDE,
+    NO_WAY = UINT16_MAX, /* the steps between nodes that nothing joins */
+};
+
+struct square {
+    uint8_t kind; /* an mzc_clue_square */
+    char room;    /* that it is part of, or at the door of */
+    node_id node; /* unless it is off the board or part of a room */
+};
+
+struct room {
+    bool exists;
+    char passage;   /* the room at its other end, or 0 */
+    char letter[2]; /* as a string, which stands in for a missing name */
+    char *name;     /* or NULL */
+};
+
+struct graph {
+    int nodes;
+    mzc_cell *cells; /* of each node that is no room */
+    bool *closed; /* for each node, whether it is a room or start square, which no walk crosses */
+    /* The neighbours of node n are links[first_link[n]] up to links[first_link[n + 1]]. */
+    uint16_t *first_link;
+    node_id *links;
+    /* The cells among them again, by side, for the inner loop of a search. A side without one has
+     * node 0, which is a room and so closed. */
+    node_id (*beside)[SIDES];
+    uint16_t *steps; /* the fewest between each two nodes, with no token in the way */
+};
+
+struct mzc_clue_board {
+    int rows, cols;
+    struct square grid[BOARD_MAX_SIDE][BOARD_MAX_SIDE];
+    mzc_cell starts[MZC_CLUE_PLAYERS];
+    struct room rooms[ROOM_LETTERS];
+    char letters[ROOM_LETTERS + 1];
+    struct graph graph;
+    struct route *routes; /* see routes.h */
+    node_id *route_ends;
+    uint32_t *first_route; /* for each roll and node */
+};
+
+/* Builds the graph of a grid that has no errors. mzc_clue_board_free() frees it, even half made. */
+mzc_status mzi_board_build_graph(mzc_clue_board *board);
+
+/* NULL for a cell outside the grid. */
+static inline const struct square *board_square(const mzc_clue_board *board, mzc_cell cell)
+{
+    bool inside =
+        cell.row >= 0 && cell.row < board->rows && cell.col >= 0 && cell.col < board->cols;
+    return inside ? &board->grid[cell.row][cell.col] : NULL;
+}
+
+/* NULL for anything but the letter of a room that the board has. */
+static inline const struct room *board_room(const mzc_clue_board *board, char letter)
+{
+    return is_upper(letter) && board->rooms[letter - 'A'].exists ? &board->rooms[letter - 'A']
+                                                                 : NULL;
+}
+
+static inline bool is_corridor(const struct square *square)
+{
+    return square->kind == MZC_CLUE_SQUARE_CORRIDOR || square->kind == MZC_CLUE_SQUARE_DOOR;
+}
+
+static inline bool is_room_node(node_id node)
+{
+    return node < ROOM_LETTERS;
+}
+
+static inline node_id room_node(char letter)
+{
+    return (node_id)(letter - 'A');
+}
+
+/* For a place that the board has. */
+static inline node_id node_at(const mzc_clue_board *board, mzc_clue_place place)
+{
+    return place.room ? room_node(place.room) : board->grid[place.cell.row][place.cell.col].node;
+}
+
+/* The place of a mover who ends at `node`. */
+static inline mzc_clue_place place_at(const mzc_clue_board *board, node_id node)
+{
+    if (is_room_node(node))
+        return (mzc_clue_place){.room = (char)('A' + node), .flag = 'V'};
+    return (mzc_clue_place){.cell = board->graph.cells[node]};
+}
+
+/* The fewest steps to `goal`, for each node. */
+static inline const uint16_t *steps_to(const struct graph *graph, node_id goal)
+{
+    return &graph->steps[(size_t)goal * (size_t)graph->nodes];
+}
+
+/* The cell beside `cell`, for a `side` below SIDES. It may be outside the grid. */
+static inline mzc_cell cell_beside(mzc_cell cell, int side)
+{
+    static const mzc_cell offsets[SIDES] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+    return (mzc_cell){cell.row + offsets[side].row, cell.col + offsets[side].col};
+}
+
+#endif

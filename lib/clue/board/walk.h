@@ -1,0 +1,36 @@
+/* The search for walks: where one token can go with one roll. */
+#ifndef MZI_CLUE_BOARD_WALK_H
+#define MZI_CLUE_BOARD_WALK_H
+
+#include "clue/board/board.h"
+
+enum { MAX_ROLL = 12 };
+
+/* Sets of tokens have a bit for each player. */
+enum { NO_TOKENS = 0, ALL_TOKENS = (1 << MZC_CLUE_PLAYERS) - 1 };
+
+struct walker {
+    const struct graph *graph;
+    node_id from;
+    int roll;
+    /* The walk last found: the node after each step. */
+    int length;
+    node_id walk[MAX_ROLL];
+    bool closed[MAX_NODES]; /* to the walk under way */
+};
+
+/* For a possible state and a roll of 1 to MAX_ROLL. Only the set `tokens` stands in the way. */
+void mzi_walker_begin(struct walker *walker, const mzc_clue_board *board,
+                      const mzc_clue_state *state, int player, int roll, unsigned tokens);
+
+/* The same, for a token at `from` that has the board to itself. */
+void mzi_walker_begin_alone(struct walker *walker, const mzc_clue_board *board, node_id from,
+                            int roll);
+
+/* Whether a legal walk ends at `goal`. To a room, it finds a shortest one. */
+bool mzi_walker_reaches(struct walker *walker, node_id goal);
+
+/* Finds the first node at which a legal walk ends, if there is one. */
+bool mzi_walker_find_any(struct walker *walker, node_id *end);
+
+#endif

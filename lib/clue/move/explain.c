@@ -1,0 +1,248 @@
+/* The sentence for each verdict. */
+#include "clue/move/sentence.h"
+#include "clue/state_check.h"
+
+/* ---- Nonsense ---- */
+
+static void explain_bad_player(struct sentence *sentence)
+{
+    sentence->number = sentence->move->player;
+    mzi_say(sentence, "there is no player {number}; players are 0 (Scarlet) to 5 (Plum)");
+}
+
+static void explain_bad_roll(struct sentence *sentence)
+{
+    mzi_say(sentence, sentence->move->flags & MZC_CLUE_ONE_DIE
+                          ? "{mover} cannot roll {roll}: one die gives 1 to 6"
+                          : "{mover} cannot roll {roll}: two dice give 2 to 12");
+    mzi_say(sentence, ", and 0 stands for not rolling");
+}
+
+static void explain_flaw(struct sentence *sentence, const mzc_clue_state *state, const char *when)
+{
+    static const char *const patterns[] = {
+        [FLAW_NO_SUCH_ROOM] = "but the board has no {to}",
+        [FLAW_BAD_FLAG] = "but a flag must be V (voluntary) or S (suggested)",
+        [FLAW_OUTSIDE_GRID] = "which is outside the grid, (0 0) to {from}",
+        [FLAW_OFF_BOARD] = "which is off the board",
+        [FLAW_ROOM_CELL] = "which is inside {to}; a token there is written {pair}",
+        [FLAW_OTHERS_START] = "which is {who}'s start square",
+        [FLAW_SHARED_CELL] = "and so is {who}, but a cell holds only one token",
+    };
+    const mzc_clue_board *board = sentence->move->board;
+    struct flaw flaw = mzi_find_flaw(board, state);
+    sentence->who = flaw.player;
+    sentence->pair = state->places[flaw.player];
+    mzi_say(sentence, when);
+    mzi_say(sentence, " the move, {who} is at {pair}, ");
+
+    if (flaw.kind == FLAW_ROOM_CELL)
+        sentence->pair = (mzc_clue_place){
+            .room = mzc_clue_board_room_at(board, sentence->pair.cell), .flag = 'V'};
+    sentence->who = flaw.other;
+    sentence->from = (mzc_clue_place){.cell = {board->rows - 1, board->cols - 1}};
+    sentence->to = sentence->pair;
+    mzi_say(sentence, patterns[flaw.kind]);
+}
+
+static void explain_bad_before(struct sentence *sentence)
+{
+    explain_flaw(sentence, sentence->move->before, "before");
+}
+
+static void explain_bad_after(struct sentence *sentence)
+{
+    explain_flaw(sentence, sentence->move->after, "after");
+}
+
+/* ---- Other tokens ---- */
+
+/* Why the change to the pair of `other` does not pass as the work of a suggestion. */
+static const char *why_no_transfer(const struct move *move, int other)
+{
+    char room = move_to(move).room;
+    mzc_clue_place from = move->before->places[other], to = move->after->places[other];
+    bool allowed = move->flags & MZC_CLUE_ALLOW_SUGGESTION;
+    if (mzi_is_transfer(move, other))
+        return allowed ? "; a suggestion brings only one token"
+                       : "; that looks like a suggestion, which is no part of the move";
+    if (!allowed || !to.room)
+        return "";
+    if (to.room != room)
+        return "; a suggestion brings a token only to the mover's room";
+    if (from.room == room)
+        return "; a token already in the room keeps its flag";
+    if (to.flag != 'S')
+        return "; a token brought by a suggestion has flag S";
+    return "; a mover who rolls must enter a room to suggest";
+}
+
+static void explain_other_player_moved(struct sentence *sentence)
+{
+    const struct move *move = sentence->move;
+    int other = mzi_next_other_moved(move, NOBODY);
+    if ((move->flags & MZC_CLUE_ALLOW_SUGGESTION) && mzi_is_transfer(move, other))
+        other = mzi_next_other_moved(move, other);
+    sentence->who = other;
+    sentence->pair = move->before->places[other];
+    mzi_say(sentence, "it is {mover}'s turn, but {who} changed from {pair}");
+    sentence->pair = move->after->places[other];
+    mzi_say(sentence, " to {pair}");
+    mzi_say(sentence, why_no_transfer(move, other));
+}
+
+static void explain_blocked(struct sentence *sentence)
+{
+    mzi_say(sentence, "{mover} could reach {to} with a roll of {roll}, but ");
+    unsigned blockers = mzi_find_blockers(sentence->move);
+    int named = 0;
+    for (int other = 0; other < MZC_CLUE_PLAYERS; other++) {
+        if (!(blockers >> other & 1))
+            continue;
+        if (named++ > 0)
+            mzi_say(sentence, blockers >> other == 1 ? " and " : ", ");
+        sentence->who = other;
+        sentence->pair = sentence->move->before->places[other];
+        mzi_say(sentence, "{who} at {pair}");
+    }
+    mzi_say(sentence, named == 1 ? " is in the way" : " are in the way");
+}
+
+/* ---- The mover ---- */
+
+static void explain_not_voluntary(struct sentence *sentence)
+{
+    sentence->pair = sentence->to;
+    sentence->pair.flag = 'V';
+    mzi_say(sentence, "{mover} ends in {to} with flag S, which only another player's suggestion "
+                      "gives; the pair must be {pair}");
+}
+
+static void explain_no_passage(struct sentence *sentence)
+{
+    mzi_say(sentence, "{mover} did not roll, and no secret passage joins {from} to {to}");
+    sentence->to.room = mzc_clue_board_passage(sentence->move->board, sentence->from.room);
+    if (sentence->to.room)
+        mzi_say(sentence, "; the one there leads to {to}");
+}
+
+static void explain_must_roll(struct sentence *sentence)
+{
+    if (!sentence->from.room)
+        mzi_say(sentence, "{mover} is at {from}, in no room, and so must roll");
+    else if (!sentence->to.room)
+        mzi_say(sentence, "{mover} must roll to walk from {from} to {to}");
+    else
+        mzi_say(sentence, "{mover} cannot stay in {from} without rolling: only a token brought "
+                          "there by a suggestion (flag S) can");
+}
+
+static void explain_must_move(struct sentence *sentence)
+{
+    const struct move *move = sentence->move;
+    struct walker walker;
+    node_id end;
+    mzi_walker_begin(&walker, move->board, move->before, move->player, move->roll, ALL_TOKENS);
+    mzi_walker_find_any(&walker, &end);
+    sentence->to = place_at(move->board, end);
+    mzi_say(sentence, sentence->from.room ? "{mover} rolled {roll} and must leave {from}"
+                                          : "{mover} rolled {roll} and must move from {from}");
+    mzi_say(sentence, ", since there is a legal walk, for example to {to}");
+}
+
+static void explain_start_square(struct sentence *sentence)
+{
+    mzi_say(sentence, "{mover} cannot go back to the start square {to}");
+}
+
+static void explain_too_far(struct sentence *sentence)
+{
+    sentence->number = move_distance(sentence->move);
+    mzi_say(sentence, sentence->number == NO_WAY
+                          ? "{mover} cannot reach {to} with any roll: no corridor leads there "
+                            "from {from}"
+                          : "{mover} needs {steps} to reach {to} but rolled {roll}");
+}
+
+/* Whether the roll is even and every walk odd, or the other way round. */
+static bool parity_forbids(const struct move *move)
+{
+    const struct graph *graph = &move->board->graph;
+    node_id from = node_at(move->board, move_from(move));
+    const uint16_t *steps = steps_to(graph, node_at(move->board, move_to(move)));
+    for (int i = graph->first_link[from]; i < graph->first_link[from + 1]; i++) {
+        node_id first = graph->links[i];
+        if (!graph->closed[first] && steps[first] != NO_WAY && (steps[first] + move->roll) % 2 == 1)
+            return false;
+    }
+    return true;
+}
+
+static void explain_no_exact_path(struct sentence *sentence)
+{
+    const struct move *move = sentence->move;
+    sentence->number = move_distance(move);
+    mzi_say(sentence, "{mover} rolled {roll}, but {to} is {steps} away, and ");
+    if (!parity_forbids(move))
+        mzi_say(sentence, "no walk there takes exactly {roll} without entering a cell twice");
+    else if (move->roll % 2 == 0)
+        mzi_say(sentence, "every walk there takes an odd number of steps");
+    else
+        mzi_say(sentence, "every walk there takes an even number of steps");
+}
+
+static const char *valid_pattern(const struct move *move)
+{
+    bool in_room = move_to(move).room;
+    if (move->roll == 0)
+        return move_stays(move) ? "{mover} stays in {to}, having been brought there by a suggestion"
+                                : "{mover} takes the secret passage from {from} to {to}";
+    if (move_stays(move))
+        return in_room ? "{mover} has no legal walk with a roll of {roll}, and stays in {to}"
+                       : "{mover} has no legal walk with a roll of {roll}, and stays at {to}";
+    return in_room ? "{mover} walks from {from} into {to} with a roll of {roll}"
+                   : "{mover} walks {steps} from {from} to {to}";
+}
+
+static void explain_valid(struct sentence *sentence)
+{
+    sentence->number = sentence->move->roll;
+    mzi_say(sentence, valid_pattern(sentence->move));
+    sentence->who = mzi_next_other_moved(sentence->move, NOBODY);
+    if (sentence->who != NOBODY)
+        mzi_say(sentence, ", and a suggestion brings {who} there");
+}
+
+static void (*const explainers[])(struct sentence *) = {
+    [MZC_CLUE_VALID] = explain_valid,
+    [MZC_CLUE_BAD_PLAYER] = explain_bad_player,
+    [MZC_CLUE_BAD_ROLL] = explain_bad_roll,
+    [MZC_CLUE_BAD_BEFORE] = explain_bad_before,
+    [MZC_CLUE_BAD_AFTER] = explain_bad_after,
+    [MZC_CLUE_OTHER_PLAYER_MOVED] = explain_other_player_moved,
+    [MZC_CLUE_NOT_VOLUNTARY] = explain_not_voluntary,
+    [MZC_CLUE_NO_PASSAGE] = explain_no_passage,
+    [MZC_CLUE_MUST_ROLL] = explain_must_roll,
+    [MZC_CLUE_MUST_MOVE] = explain_must_move,
+    [MZC_CLUE_START_SQUARE] = explain_start_square,
+    [MZC_CLUE_TOO_FAR] = explain_too_far,
+    [MZC_CLUE_BLOCKED] = explain_blocked,
+    [MZC_CLUE_NO_EXACT_PATH] = explain_no_exact_path,
+};
+
+mzc_status mzc_clue_explain_move(const mzc_clue_board *board, const mzc_clue_state *before,
+                                 int player, int roll, const mzc_clue_state *after, unsigned flags,
+                                 char **out)
+{
+    CLEAR_RESULT(out, NULL);
+    const struct move move = {board, before, after, player, roll, flags};
+    if (!can_judge(&move) || !out)
+        return MZC_ERR_ARGUMENT;
+    struct sentence sentence = {.move = &move};
+    if (is_player(player)) {
+        sentence.from = move_from(&move);
+        sentence.to = move_to(&move);
+    }
+    explainers[mzi_judge_move(&move)](&sentence);
+    return mzi_buffer_finish(&sentence.text, out);
+}

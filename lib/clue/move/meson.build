@@ -1,0 +1,7 @@
+lib_sources += files(
+  'blockers.c',
+  'explain.c',
+  'move.c',
+  'play.c',
+  'sentence.c',
+)

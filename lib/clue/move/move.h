@@ -1,0 +1,76 @@
+/* Judging a move, for the files that explain, list and apply moves. */
+#ifndef MZI_CLUE_MOVE_MOVE_H
+#define MZI_CLUE_MOVE_MOVE_H
+
+#include "clue/board/walk.h"
+#include "clue/state.h"
+
+enum { NOBODY = -1, MAX_ROLL_OF_ONE_DIE = 6 };
+
+struct move {
+    const mzc_clue_board *board;
+    const mzc_clue_state *before, *after;
+    int player, roll;
+    unsigned flags;
+};
+
+/* Whether a caller's arguments can be judged at all. */
+static inline bool can_judge(const struct move *move)
+{
+    return move->board && move->before && move->after && !(move->flags & ~CLUE_FLAGS);
+}
+
+static inline bool is_roll(int roll, unsigned flags)
+{
+    if (flags & MZC_CLUE_ONE_DIE)
+        return roll >= 0 && roll <= MAX_ROLL_OF_ONE_DIE;
+    return roll == 0 || (roll >= 2 && roll <= MAX_ROLL);
+}
+
+mzc_clue_verdict mzi_judge_move(const struct move *move);
+
+/* Lists the node after each step of the walk that mzc_clue_find_failed_walk() gives, and returns
+ * how many there are: fewer than MAX_NODES, and 0 if there is no such walk. */
+size_t mzi_list_failed_steps(const struct move *move, node_id *steps);
+
+/* ---- The rest is for a move with a real player, a real roll and possible states. ---- */
+
+static inline mzc_clue_place move_from(const struct move *move)
+{
+    return move->before->places[move->player];
+}
+
+static inline mzc_clue_place move_to(const struct move *move)
+{
+    return move->after->places[move->player];
+}
+
+/* Whether the mover ends on the same cell, or in the same room with whatever flag. */
+static inline bool move_stays(const struct move *move)
+{
+    return node_at(move->board, move_from(move)) == node_at(move->board, move_to(move));
+}
+
+/* The fewest steps that the move takes with no token in the way, or NO_WAY. */
+static inline int move_distance(const struct move *move)
+{
+    const mzc_clue_board *board = move->board;
+    return steps_to(&board->graph, node_at(board, move_from(move)))[node_at(board, move_to(move))];
+}
+
+/* Whether a walk makes a move with a roll, if only the set `tokens` is in the way. The walk is left
+ * in `walker`. */
+bool mzi_move_has_walk(const struct move *move, unsigned tokens, struct walker *walker);
+
+/* For a blocked move: a set of tokens without which it would be legal, and of which each one
+ * matters. */
+unsigned mzi_find_blockers(const struct move *move);
+
+/* The first player after `player`, which may be NOBODY, whose pair changed though it is not their
+ * turn. NOBODY if there is none. */
+int mzi_next_other_moved(const struct move *move, int player);
+
+/* Whether a suggestion by the mover would explain how the pair of `suspect` changed. */
+bool mzi_is_transfer(const struct move *move, int suspect);
+
+#endif
