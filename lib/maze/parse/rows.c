@@ -1,4 +1,4 @@
-#include "maze/rows.h"
+#include "maze/parse/rows.h"
 
 int mzi_rows_tile(const struct rows *rows, uint32_t code_point)
 {

@@ -1,8 +1,8 @@
-#include "maze/options.h"
+#include "maze/parse/options.h"
 
 #include "core/quote.h"
 #include "maze/maze.h"
-#include "maze/values.h"
+#include "maze/parse/option_values.h"
 
 /* The tags of the tiles, then these. */
 enum { TAG_ROWS = TILES, TAG_COLS, TAG_GRID, TAGS, NO_TAG = TAGS };

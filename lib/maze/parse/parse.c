@@ -1,8 +1,8 @@
 /* From a file to a maze. The text is checked whole before any memory is taken for the cells, so
  * that a size which a header merely claims costs nothing. */
 #include "core/text.h"
-#include "maze/grid.h"
 #include "maze/maze.h"
+#include "maze/parse/grid.h"
 
 #define INPUT_LIMIT MEBIBYTE
 #define LARGE_INPUT_LIMIT (512 * MEBIBYTE)

@@ -1,6 +1,6 @@
 /* The values of a maze's options: sizes and quoted glyphs. */
-#ifndef MZI_MAZE_VALUES_H
-#define MZI_MAZE_VALUES_H
+#ifndef MZI_MAZE_PARSE_OPTION_VALUES_H
+#define MZI_MAZE_PARSE_OPTION_VALUES_H
 
 #include "core/report.h"
 

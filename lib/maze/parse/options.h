@@ -1,6 +1,6 @@
 /* What comes before a maze's grid: option lines, or the old format's line of two numbers. */
-#ifndef MZI_MAZE_OPTIONS_H
-#define MZI_MAZE_OPTIONS_H
+#ifndef MZI_MAZE_PARSE_OPTIONS_H
+#define MZI_MAZE_PARSE_OPTIONS_H
 
 #include "core/report.h"
 #include "maze/glyphs.h"

@@ -1,4 +1,4 @@
-#include "maze/values.h"
+#include "maze/parse/option_values.h"
 
 #include "core/quote.h"
 #include "core/unicode.h"

@@ -1,8 +1,8 @@
 /* Which of the lines after a maze's options are its rows, and which tiles they hold. */
-#ifndef MZI_MAZE_ROWS_H
-#define MZI_MAZE_ROWS_H
+#ifndef MZI_MAZE_PARSE_ROWS_H
+#define MZI_MAZE_PARSE_ROWS_H
 
-#include "maze/options.h"
+#include "maze/parse/options.h"
 
 /* A place in the grid. Copy it to go through the rows more than once. */
 struct rows {

@@ -1,4 +1,4 @@
-#include "maze/grid.h"
+#include "maze/parse/grid.h"
 
 #include "core/quote.h"
 #include "maze/maze.h"
