@@ -1,6 +1,6 @@
 /* What a notebook concludes: counts, chances and rankings. */
 #include "core/macros.h"
-#include "notebook/advise.h"
+#include "notebook/count/advise.h"
 #include "notebook/notebook.h"
 
 #include <float.h>

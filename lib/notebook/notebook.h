@@ -2,7 +2,7 @@
 #ifndef MZI_NOTEBOOK_NOTEBOOK_H
 #define MZI_NOTEBOOK_NOTEBOOK_H
 
-#include "notebook/count.h"
+#include "notebook/count/count.h"
 
 enum { MOST_FACTS = 10000 };
 

@@ -1,4 +1,4 @@
-#include "notebook/automaton.h"
+#include "notebook/count/hands.h"
 
 enum { MOST_STATES = 1 << 19 };
 

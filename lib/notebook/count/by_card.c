@@ -2,8 +2,8 @@
  * a path through their product, and partial deals that leave every automaton in the same state are
  * counted together. The deals that give a card to a holder are then, over the edges that do so, the
  * paths to the edge times the paths from it. */
-#include "notebook/automaton.h"
-#include "notebook/count.h"
+#include "notebook/count/count.h"
+#include "notebook/count/hands.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* How much each suggestion is expected to tell its maker about the envelope. */
-#ifndef MZI_NOTEBOOK_ADVISE_H
-#define MZI_NOTEBOOK_ADVISE_H
+#ifndef MZI_NOTEBOOK_COUNT_ADVISE_H
+#define MZI_NOTEBOOK_COUNT_ADVISE_H
 
-#include "notebook/knowledge.h"
+#include "notebook/count/knowledge.h"
 
 /* Sets the score of each suggestion, in bits. The knowledge is settled, some deal fits it, and it
  * includes the whole hand of `owner`. */

@@ -1,4 +1,4 @@
-#include "notebook/interner.h"
+#include "notebook/count/interner.h"
 
 #include <stdlib.h>
 

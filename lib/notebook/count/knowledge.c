@@ -1,4 +1,4 @@
-#include "notebook/knowledge.h"
+#include "notebook/count/knowledge.h"
 
 #include <stdlib.h>
 

@@ -1,11 +1,11 @@
 /* For each holder, an automaton that reads "lacks" or "has" for each undecided card in deck order,
  * and accepts the hands that the holder can have. States with the same future are one state, so
  * each automaton is as small as it can be. */
-#ifndef MZI_NOTEBOOK_AUTOMATON_H
-#define MZI_NOTEBOOK_AUTOMATON_H
+#ifndef MZI_NOTEBOOK_COUNT_HANDS_H
+#define MZI_NOTEBOOK_COUNT_HANDS_H
 
-#include "notebook/interner.h"
-#include "notebook/knowledge.h"
+#include "notebook/count/interner.h"
+#include "notebook/count/knowledge.h"
 
 enum { REJECT, ACCEPT };
 

@@ -1,8 +1,8 @@
 /* Counting the deals that fit what is known. */
-#ifndef MZI_NOTEBOOK_COUNT_H
-#define MZI_NOTEBOOK_COUNT_H
+#ifndef MZI_NOTEBOOK_COUNT_COUNT_H
+#define MZI_NOTEBOOK_COUNT_COUNT_H
 
-#include "notebook/knowledge.h"
+#include "notebook/count/knowledge.h"
 
 struct tally {
     uint64_t deals;

@@ -1,6 +1,6 @@
-#include "notebook/subsets.h"
+#include "notebook/count/subsets.h"
 
-#include "notebook/count.h"
+#include "notebook/count/count.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "notebook/count.h"
+#include "notebook/count/count.h"
 
 #include "core/macros.h"
 

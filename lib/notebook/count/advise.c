@@ -7,9 +7,9 @@
  * deal.
  *
  * A pattern is a suggestion with blanks: a number with a digit for each category, 0 for a blank. */
-#include "notebook/advise.h"
+#include "notebook/count/advise.h"
 
-#include "notebook/subsets.h"
+#include "notebook/count/subsets.h"
 
 #include <math.h>
 #include <stdlib.h>

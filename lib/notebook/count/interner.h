@@ -1,6 +1,6 @@
 /* Numbers distinct keys from 0 up, in the order in which they are first seen. */
-#ifndef MZI_NOTEBOOK_INTERNER_H
-#define MZI_NOTEBOOK_INTERNER_H
+#ifndef MZI_NOTEBOOK_COUNT_INTERNER_H
+#define MZI_NOTEBOOK_COUNT_INTERNER_H
 
 #include "core/buffer.h"
 

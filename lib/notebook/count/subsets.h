@@ -1,9 +1,9 @@
 /* Counting player by player, with a number for every subset of the cards. Around each player, a
  * deal falls into three sets: the envelope, the cards of the earlier players, and the rest. */
-#ifndef MZI_NOTEBOOK_SUBSETS_H
-#define MZI_NOTEBOOK_SUBSETS_H
+#ifndef MZI_NOTEBOOK_COUNT_SUBSETS_H
+#define MZI_NOTEBOOK_COUNT_SUBSETS_H
 
-#include "notebook/knowledge.h"
+#include "notebook/count/knowledge.h"
 
 enum { MOST_SUBSET_CARDS = 21 };
 

@@ -1,6 +1,6 @@
 /* Facts, restated as what each holder's cards must be like. */
-#ifndef MZI_NOTEBOOK_KNOWLEDGE_H
-#define MZI_NOTEBOOK_KNOWLEDGE_H
+#ifndef MZI_NOTEBOOK_COUNT_KNOWLEDGE_H
+#define MZI_NOTEBOOK_COUNT_KNOWLEDGE_H
 
 #include "notebook/setup.h"
 

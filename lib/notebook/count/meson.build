@@ -1,0 +1,9 @@
+lib_sources += files(
+  'advise.c',
+  'by_card.c',
+  'count.c',
+  'hands.c',
+  'interner.c',
+  'knowledge.c',
+  'subsets.c',
+)
