@@ -33,6 +33,14 @@ data_dir = get_option('datadir') / 'mazeclue'
 # A project that takes this one as a subproject gets the library alone, unless it asks for more.
 with_examples = get_option('examples').disable_auto_if(meson.is_subproject()).allowed()
 curses_dep = dependency('ncursesw', required: get_option('tui').disable_auto_if(not with_examples))
+if curses_dep.found()
+  # The flags that ncursesw asks for would redefine _XOPEN_SOURCE, so just its headers are taken.
+  curses_headers = curses_dep.get_variable(pkgconfig: 'includedir', default_value: '')
+  curses_dep = declare_dependency(
+    compile_args: curses_headers == '' ? [] : ['-I' + curses_headers],
+    dependencies: curses_dep.partial_dependency(link_args: true, links: true),
+  )
+endif
 check_dep = dependency(
   'check',
   version: '>= 0.13',

@@ -2,7 +2,7 @@
 #ifndef CLUE_NOTEBOOK_GAME_H
 #define CLUE_NOTEBOOK_GAME_H
 
-#include "kept_file.h"
+#include "common/kept_file.h"
 
 #include <mazeclue/notebook.h>
 

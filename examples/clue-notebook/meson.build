@@ -1,9 +1,7 @@
 programs += executable(
   'clue-notebook',
   'game.c',
-  'grid.c',
   'interview.c',
-  'kept_file.c',
   'main.c',
   'messages.c',
   'progress.c',

@@ -1,5 +1,5 @@
 /* The format for people. */
-#include "grid.h"
+#include "common/notebook/grid.h"
 #include "view.h"
 
 #include "common/cli.h"

@@ -1,18 +1,28 @@
 common_includes = include_directories('..')
 
+common_sources = files(
+  'cli.c',
+  'diagnostics.c',
+  'export.c',
+  'input.c',
+  'kept_file.c',
+  'maze_file.c',
+  'system.c',
+  'terminal.c',
+)
+subdir('board')
+subdir('child')
+subdir('notebook')
+
 common_dep = declare_dependency(
   link_with: static_library(
     'common',
-    'cli.c',
-    'diagnostics.c',
-    'export.c',
-    'input.c',
-    'maze_file.c',
-    'system.c',
-    'terminal.c',
+    common_sources,
     include_directories: common_includes,
     dependencies: mazeclue_dep,
   ),
   include_directories: common_includes,
   dependencies: mazeclue_dep,
 )
+
+subdir('screen')

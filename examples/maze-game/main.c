@@ -1,7 +1,7 @@
 /* maze-game: reads the arguments, and starts a session. */
-#include "full_screen.h"
+#include "common/screen/screen.h"
 #include "line_mode.h"
-#include "screen.h"
+#include "maze-game/screen/full_screen.h"
 #include "session.h"
 
 #include "common/cli.h"

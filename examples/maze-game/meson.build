@@ -1,13 +1,4 @@
-tui_dep = []
-if curses_dep.found()
-  # The flags that ncursesw asks for would redefine _XOPEN_SOURCE, so just its headers are taken.
-  curses_headers = curses_dep.get_variable(pkgconfig: 'includedir', default_value: '')
-  tui_dep = declare_dependency(
-    sources: files('draw.c', 'full_screen.c', 'keys.c', 'page.c', 'scene.c', 'screen.c'),
-    compile_args: ['-DWITH_TUI'] + (curses_headers == '' ? [] : ['-I' + curses_headers]),
-    dependencies: curses_dep.partial_dependency(link_args: true, links: true),
-  )
-endif
+screen_sources = files('screen/draw.c', 'screen/full_screen.c', 'screen/page.c', 'screen/scene.c')
 
 programs += executable(
   'maze-game',
@@ -23,12 +14,13 @@ programs += executable(
   'play.c',
   'session.c',
   'summary.c',
+  curses_dep.found() ? screen_sources : [],
   copied_mazes,
   c_args: [
     '-DMAZES_FROM_BIN="@0@"'.format(bin_to_prefix / mazes_dir),
     '-DMAZES_INSTALLED="@0@"'.format(get_option('prefix') / mazes_dir),
   ],
-  dependencies: [common_dep, tui_dep],
+  dependencies: [common_dep, screen_dep],
   install: true,
   install_rpath: program_rpath,
 )

@@ -1,7 +1,1 @@
-clue_check_sources += files(
-  'child.c',
-  'exam.c',
-  'grade.c',
-  'keeper.c',
-  'score.c',
-)
+clue_check_sources += files('exam.c', 'grade.c', 'score.c')

@@ -2,7 +2,7 @@
 #ifndef CLUE_CHECK_GRADE_SCORE_H
 #define CLUE_CHECK_GRADE_SCORE_H
 
-#include "child.h"
+#include "common/child/child.h"
 #include "exam.h"
 
 /* Starts with its first two members set. */

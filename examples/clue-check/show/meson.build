@@ -1,1 +1,1 @@
-clue_check_sources += files('canvas.c', 'floor.c', 'labels.c', 'legend.c', 'marks.c', 'show.c')
+clue_check_sources += files('show.c')

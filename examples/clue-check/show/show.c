@@ -1,7 +1,7 @@
 /* clue-check show and validate --explain: asks the library what belongs in a picture. */
 #include "show.h"
 
-#include "picture.h"
+#include "common/board/picture.h"
 
 #include "common/cli.h"
 #include "common/export.h"

@@ -1,6 +1,6 @@
 /* The grid of cards against holders, for people. */
-#ifndef CLUE_NOTEBOOK_GRID_H
-#define CLUE_NOTEBOOK_GRID_H
+#ifndef COMMON_NOTEBOOK_GRID_H
+#define COMMON_NOTEBOOK_GRID_H
 
 #include <mazeclue/notebook.h>
 

@@ -1,4 +1,4 @@
-#include "screen.h"
+#include "common/screen/screen.h"
 
 #include "common/cli.h"
 #include "common/terminal.h"

@@ -1,6 +1,6 @@
 /* Taking over the terminal with curses, and giving it back whatever happens. */
-#ifndef MAZE_GAME_SCREEN_H
-#define MAZE_GAME_SCREEN_H
+#ifndef COMMON_SCREEN_SCREEN_H
+#define COMMON_SCREEN_SCREEN_H
 
 #include <stdbool.h>
 

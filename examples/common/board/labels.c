@@ -1,6 +1,6 @@
 /* What is written in a room. A room can have any shape, so each label takes the free spot nearest
  * to where it would like to be. The legend tells of whatever finds none. */
-#include "picture.h"
+#include "common/board/picture.h"
 
 #include "common/terminal.h"
 

@@ -1,5 +1,5 @@
 /* The key under a picture. It explains only what is there, and adds what found no space. */
-#include "picture.h"
+#include "common/board/picture.h"
 
 #include "common/cli.h"
 #include "common/terminal.h"

@@ -1,8 +1,8 @@
 /* The help or the legend, in place of the maze. It scrolls in a small window. */
-#ifndef MAZE_GAME_PAGE_H
-#define MAZE_GAME_PAGE_H
+#ifndef MAZE_GAME_SCREEN_PAGE_H
+#define MAZE_GAME_SCREEN_PAGE_H
 
-#include "palette.h"
+#include "maze-game/palette.h"
 
 struct page {
     enum { PAGE_NONE, PAGE_HELP, PAGE_LEGEND } kind;

@@ -3,8 +3,8 @@
  * It is a process apart for two reasons. It outlives a grader that is killed outright. And every
  * child that it has is the command's, whereas the grader may have been handed children by its
  * shell, as in `clue-check grade ... > >(tee log)`. */
-#ifndef CLUE_CHECK_GRADE_KEEPER_H
-#define CLUE_CHECK_GRADE_KEEPER_H
+#ifndef COMMON_CHILD_WATCHDOG_H
+#define COMMON_CHILD_WATCHDOG_H
 
 enum { STANDARD_STREAMS = 3 };
 

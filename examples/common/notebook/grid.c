@@ -1,6 +1,6 @@
-#include "grid.h"
+#include "common/notebook/grid.h"
 
-#include "view.h"
+#include "clue-notebook/view.h"
 
 #include "common/terminal.h"
 

@@ -1,9 +1,9 @@
 /* What a picture shows, and the layers in which it is drawn. */
-#ifndef CLUE_CHECK_PICTURE_H
-#define CLUE_CHECK_PICTURE_H
+#ifndef COMMON_BOARD_PICTURE_H
+#define COMMON_BOARD_PICTURE_H
 
-#include "canvas.h"
 #include "clue-check/arguments.h"
+#include "common/board/canvas.h"
 
 struct picture {
     const mzc_clue_board *board;

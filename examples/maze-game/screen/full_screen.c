@@ -1,15 +1,15 @@
 #include "full_screen.h"
 
-#include "commands.h"
 #include "common/input.h"
+#include "common/screen/keys.h"
+#include "common/screen/screen.h"
 #include "draw.h"
-#include "keys.h"
-#include "line_mode.h"
+#include "maze-game/commands.h"
+#include "maze-game/line_mode.h"
+#include "maze-game/picture.h"
+#include "maze-game/summary.h"
 #include "page.h"
-#include "picture.h"
 #include "scene.h"
-#include "screen.h"
-#include "summary.h"
 
 #include <curses.h>
 #include <limits.h>

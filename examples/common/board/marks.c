@@ -1,5 +1,5 @@
 /* What is on single cells: the steps of a walk, tokens, and where a move can end. */
-#include "picture.h"
+#include "common/board/picture.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 /* A game on the screen: a status line, as much of the maze as fits, and the news. */
-#ifndef MAZE_GAME_SCENE_H
-#define MAZE_GAME_SCENE_H
+#ifndef MAZE_GAME_SCREEN_SCENE_H
+#define MAZE_GAME_SCREEN_SCENE_H
 
-#include "palette.h"
+#include "maze-game/palette.h"
 
 struct scene {
     const struct play *play;

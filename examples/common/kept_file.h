@@ -1,6 +1,6 @@
 /* A file that is only ever replaced whole, and never over changes that someone else has made. */
-#ifndef CLUE_NOTEBOOK_KEPT_FILE_H
-#define CLUE_NOTEBOOK_KEPT_FILE_H
+#ifndef COMMON_KEPT_FILE_H
+#define COMMON_KEPT_FILE_H
 
 #include <stdbool.h>
 #include <stddef.h>

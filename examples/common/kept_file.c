@@ -1,4 +1,4 @@
-#include "kept_file.h"
+#include "common/kept_file.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 /* Runs a command once on a line of input, within a time limit, and leaves no process behind. */
-#ifndef CLUE_CHECK_GRADE_CHILD_H
-#define CLUE_CHECK_GRADE_CHILD_H
+#ifndef COMMON_CHILD_CHILD_H
+#define COMMON_CHILD_CHILD_H
 
 #include <stdbool.h>
 #include <stddef.h>

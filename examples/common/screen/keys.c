@@ -1,6 +1,6 @@
-#include "keys.h"
+#include "common/screen/keys.h"
 
-#include "screen.h"
+#include "common/screen/screen.h"
 
 #include "common/system.h"
 

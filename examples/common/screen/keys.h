@@ -1,6 +1,6 @@
 /* Single keys from an open screen. */
-#ifndef MAZE_GAME_KEYS_H
-#define MAZE_GAME_KEYS_H
+#ifndef COMMON_SCREEN_KEYS_H
+#define COMMON_SCREEN_KEYS_H
 
 /* Besides bytes and the KEY_ codes of curses. */
 enum {

@@ -1,4 +1,4 @@
-#include "keeper.h"
+#include "common/child/watchdog.h"
 
 #include <dirent.h>
 #include <errno.h>

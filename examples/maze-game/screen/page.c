@@ -1,7 +1,7 @@
 #include "page.h"
 
-#include "commands.h"
 #include "draw.h"
+#include "maze-game/commands.h"
 
 #include <curses.h>
 #include <stdlib.h>

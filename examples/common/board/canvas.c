@@ -1,4 +1,4 @@
-#include "canvas.h"
+#include "common/board/canvas.h"
 
 #include "common/cli.h"
 #include "common/terminal.h"

@@ -1,5 +1,5 @@
 /* The empty board: corridors, start squares, and rooms with their walls, doors and letters. */
-#include "picture.h"
+#include "common/board/picture.h"
 
 #include <ctype.h>
 

@@ -1,6 +1,6 @@
-#include "child.h"
+#include "common/child/child.h"
 
-#include "keeper.h"
+#include "common/child/watchdog.h"
 
 #include "common/cli.h"
 #include "common/system.h"

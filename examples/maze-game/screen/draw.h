@@ -1,8 +1,8 @@
 /* What the parts of an open screen are drawn with. */
-#ifndef MAZE_GAME_DRAW_H
-#define MAZE_GAME_DRAW_H
+#ifndef MAZE_GAME_SCREEN_DRAW_H
+#define MAZE_GAME_SCREEN_DRAW_H
 
-#include "palette.h"
+#include "maze-game/palette.h"
 
 /* Collects what is printed to `stream`. */
 struct text {

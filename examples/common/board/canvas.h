@@ -1,6 +1,6 @@
 /* A grid of characters with their colours, and how it gets to standard output. */
-#ifndef CLUE_CHECK_CANVAS_H
-#define CLUE_CHECK_CANVAS_H
+#ifndef COMMON_BOARD_CANVAS_H
+#define COMMON_BOARD_CANVAS_H
 
 #include <mazeclue/clue.h>
 

@@ -1,0 +1,7 @@
+common_sources += files(
+  'canvas.c',
+  'floor.c',
+  'labels.c',
+  'legend.c',
+  'marks.c',
+)

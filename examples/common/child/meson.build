@@ -1,0 +1,4 @@
+common_sources += files(
+  'child.c',
+  'watchdog.c',
+)
