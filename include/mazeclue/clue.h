@@ -64,8 +64,9 @@ MZC_API mzc_status mzc_clue_board_builtin(const char *name, mzc_clue_board **out
 MZC_API const char *mzc_clue_board_builtin_name(size_t index);
 
 /** Reads a board file from `length` bytes, which need not end in NUL and are not kept. Errors and
- *  warnings go to `report`, which may be NULL. Any error gives MZC_ERR_INPUT. A board takes 2 bytes
- *  for each pair of corridor cells: about 100 KiB for a built-in one, and 33 MiB at most. */
+ *  warnings go to `report`, which may be NULL. Any error gives MZC_ERR_INPUT. A board works out
+ *  its distances and routes in advance, which takes about 1.3 MiB for a built-in one, and about
+ *  90 MiB for 64 x 64 corridor cells, the most that there can be. */
 MZC_API mzc_status mzc_clue_board_parse(const char *text, size_t length, unsigned flags,
                                         mzc_report *report, mzc_clue_board **out);
 
@@ -88,6 +89,12 @@ MZC_API mzc_status mzc_clue_board_square_at(const mzc_clue_board *board, mzc_cel
 
 /** The letter of the room that a cell is part of, or is at the door of. Otherwise 0. */
 MZC_API char mzc_clue_board_room_at(const mzc_clue_board *board, mzc_cell cell);
+
+/** The side of a door cell on which its doorway is. A cell in a corner can touch its room twice,
+ * but is one door: a side that can be walked straight up to is preferred. A cell that is no door is
+ *  MZC_ERR_ARGUMENT. */
+MZC_API mzc_status mzc_clue_board_door_side(const mzc_clue_board *board, mzc_cell cell,
+                                            mzc_direction *out);
 
 /** A player's start square. */
 MZC_API mzc_status mzc_clue_board_start(const mzc_clue_board *board, int player, mzc_cell *out);
@@ -113,7 +120,7 @@ typedef struct mzc_clue_place {
 } mzc_clue_place;
 
 /** The places of the six tokens. A state belongs to no board, and can hold places that a board
- *  does not have; mzc_clue_check_move() judges that. */
+ *  does not have; mzc_clue_check_state() judges that. */
 typedef struct mzc_clue_state mzc_clue_state;
 
 /** Makes the state at the start of a game on `board`. */
@@ -150,6 +157,16 @@ MZC_API mzc_status mzc_clue_state_format(const mzc_clue_state *state, char **out
 
 /** Writes a place as a pair: "(17 24)" or "(U V)". Fails as mzc_clue_state_set() does. */
 MZC_API mzc_status mzc_clue_place_format(mzc_clue_place place, char **out);
+
+/** Whether a state is possible on a board: every token is in a room with the flag 'V' or 'S', on a
+ *  corridor cell or on its own start square, and no two share a cell. Allocates nothing. */
+MZC_API mzc_status mzc_clue_check_state(const mzc_clue_board *board, const mzc_clue_state *state,
+                                        bool *out);
+
+/** Writes a sentence, in the manner of mzc_clue_explain_move(), that explains what
+ *  mzc_clue_check_state() says: "Scarlet is at (24 17), which is Mustard's start square". */
+MZC_API mzc_status mzc_clue_explain_state(const mzc_clue_board *board, const mzc_clue_state *state,
+                                          char **out);
 
 /* ---- Moves ---- */
 
@@ -190,6 +207,12 @@ MZC_API mzc_status mzc_clue_check_move(const mzc_clue_board *board, const mzc_cl
 MZC_API mzc_status mzc_clue_explain_move(const mzc_clue_board *board, const mzc_clue_state *before,
                                          int player, int roll, const mzc_clue_state *after,
                                          unsigned flags, char **out);
+
+/** Does the work of both mzc_clue_check_move() and mzc_clue_explain_move(), but judges only once.
+ * For a valid move the sentence is NULL, and nothing is allocated. */
+MZC_API mzc_status mzc_clue_judge_move(const mzc_clue_board *board, const mzc_clue_state *before,
+                                       int player, int roll, const mzc_clue_state *after,
+                                       unsigned flags, mzc_clue_verdict *verdict, char **out);
 
 /** Enough places for any list that the functions below give, on any board. */
 #define MZC_CLUE_MAX_PLACES 4096
@@ -237,7 +260,10 @@ MZC_API mzc_status mzc_clue_apply_move(const mzc_clue_board *board, mzc_clue_sta
 
 /** Brings the token of `suspect` to the room that `player` is in, with flag 'S', as a suggestion
  *  does. A token that is already there keeps its flag. It is MZC_ERR_STATE if `player` is in no
- *  room, or the state is not possible on the board. Allocates nothing. */
+ *  room, or the state is not possible on the board. Allocates nothing.
+ *
+ *  A state does not show how the turn has gone, so this cannot know whether `player` may suggest.
+ *  That is for the caller to check: one who was boxed in a room, for example, may not. */
 MZC_API mzc_status mzc_clue_apply_transfer(const mzc_clue_board *board, mzc_clue_state *state,
                                            int player, int suspect);
 

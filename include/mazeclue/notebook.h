@@ -13,7 +13,9 @@ extern "C" {
 
 /* ---- Cards and seats ---- */
 
-/** Cards are numbered from 0 in deck order: the suspects, then the weapons, then the rooms. */
+/** Cards are numbered from 0 in deck order: the suspects, then the weapons, then the rooms. The
+ *  standard rooms are in the order of their names, which is not that of their letters on a board:
+ *  the Billiard Room (I) comes before the Conservatory (C). */
 #define MZC_CLUE_MAX_CARDS 32
 
 /** Players are numbered from 0 in turn order. These are seats at the table, not tokens. */
@@ -90,7 +92,8 @@ typedef enum mzc_clue_fact_kind {
 MZC_API const char *mzc_clue_fact_kind_name(mzc_clue_fact_kind kind);
 
 /** Something that was seen. The last two members are for a suggestion; for other kinds the library
- *  ignores them, and writes them as zero. */
+ *  ignores them, and writes them as zero. Always set `shower` in a suggestion: left out of an
+ *  initialiser it is 0, which says that seat 0 showed a card, and not that nobody did. */
 typedef struct mzc_clue_fact {
     mzc_clue_fact_kind kind;
     int player;
@@ -193,6 +196,28 @@ MZC_API mzc_status mzc_clue_notebook_format(const mzc_clue_notebook *notebook, c
  *  does in a log. A blank line changes nothing. Names that the notebook has lent stay valid. */
 MZC_API mzc_status mzc_clue_notebook_add_line(mzc_clue_notebook *notebook, const char *text,
                                               size_t length, mzc_report *report);
+
+/** What a line of a log begins with. The keywords are in the order in which a log has them. */
+typedef enum mzc_clue_log_keyword {
+    MZC_CLUE_LOG_UNKNOWN = 0, /* any other word, as in the short form */
+    MZC_CLUE_LOG_COMMENT = 1, /* nothing but blanks, and perhaps a comment */
+    MZC_CLUE_LOG_SUSPECTS = 2,
+    MZC_CLUE_LOG_WEAPONS = 3,
+    MZC_CLUE_LOG_ROOMS = 4,
+    MZC_CLUE_LOG_OPEN = 5,
+    MZC_CLUE_LOG_PLAYERS = 6,
+    MZC_CLUE_LOG_HAND = 7,
+    MZC_CLUE_LOG_FACT = 8 /* the keyword of any other fact */
+} mzc_clue_log_keyword;
+
+/** A static name such as "players", or NULL for a value that is not in the enum. */
+MZC_API const char *mzc_clue_log_keyword_name(mzc_clue_log_keyword keyword);
+
+/** The keyword that begins the first line of `length` bytes which is not blank or a comment, be the
+ *  rest of that line right or wrong. Without such a line it is MZC_CLUE_LOG_COMMENT. The text is
+ *  decoded as a log is, and one that is too long for a log is MZC_ERR_INPUT. */
+MZC_API mzc_status mzc_clue_log_find_keyword(const char *text, size_t length,
+                                             mzc_clue_log_keyword *out);
 
 /** Writes the fact at `index` as a line of a log, with full names and without a line end. */
 MZC_API mzc_status mzc_clue_notebook_format_fact(const mzc_clue_notebook *notebook, size_t index,

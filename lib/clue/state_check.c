@@ -2,6 +2,7 @@
 
 #include "clue/board/board.h"
 #include "clue/state.h"
+#include "core/macros.h"
 
 static bool same_cell(mzc_cell a, mzc_cell b)
 {
@@ -67,4 +68,13 @@ bool mzi_token_is_possible(const mzc_clue_board *board, const mzc_clue_state *st
     for (int other = 0; other < MZC_CLUE_PLAYERS; other++)
         there += place_equal(state->places[other], place);
     return place_flaw(board, player, place) == FLAW_NONE && (place.room || there == 1);
+}
+
+mzc_status mzc_clue_check_state(const mzc_clue_board *board, const mzc_clue_state *state, bool *out)
+{
+    CLEAR_RESULT(out, false);
+    if (!board || !state || !out)
+        return MZC_ERR_ARGUMENT;
+    *out = is_possible(board, state);
+    return MZC_OK;
 }

@@ -61,6 +61,24 @@ char mzc_clue_board_room_at(const mzc_clue_board *board, mzc_cell cell)
     return (char)(square ? square->room : 0);
 }
 
+mzc_status mzc_clue_board_door_side(const mzc_clue_board *board, mzc_cell cell, mzc_direction *out)
+{
+    CLEAR_RESULT(out, MZC_NORTH);
+    const struct square *door = board ? board_square(board, cell) : NULL;
+    if (!door || door->kind != MZC_CLUE_SQUARE_DOOR || !out)
+        return MZC_ERR_ARGUMENT;
+    for (int side = 0; side < SIDES; side++) {
+        const struct square *ahead = board_square(board, cell_beside(cell, side)),
+                            *behind = board_square(board, cell_beside(cell, (side + 2) % SIDES));
+        if (!ahead || ahead->kind != MZC_CLUE_SQUARE_ROOM || ahead->room != door->room)
+            continue;
+        *out = (mzc_direction)side;
+        if (can_stand_on(behind))
+            break;
+    }
+    return MZC_OK;
+}
+
 mzc_status mzc_clue_board_start(const mzc_clue_board *board, int player, mzc_cell *out)
 {
     CLEAR_RESULT(out, (mzc_cell){0});

@@ -80,6 +80,12 @@ static inline bool is_corridor(const struct square *square)
     return square->kind == MZC_CLUE_SQUARE_CORRIDOR || square->kind == MZC_CLUE_SQUARE_DOOR;
 }
 
+/* Whether a square, which may be NULL, is a corridor cell or a start square. Those have nodes. */
+static inline bool can_stand_on(const struct square *square)
+{
+    return square && (is_corridor(square) || square->kind == MZC_CLUE_SQUARE_START);
+}
+
 static inline bool is_room_node(node_id node)
 {
     return node < ROOM_LETTERS;

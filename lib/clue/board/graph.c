@@ -9,17 +9,12 @@ enum { LINKS_PER_CELL = SIDES + 2 };
 
 _Static_assert((MAX_NODES * LINKS_PER_CELL) <= UINT16_MAX, "first_link must hold any link's index");
 
-static bool has_node(const struct square *square)
-{
-    return square && (is_corridor(square) || square->kind == MZC_CLUE_SQUARE_START);
-}
-
 static void number_nodes(mzc_clue_board *board)
 {
     board->graph.nodes = ROOM_LETTERS;
     for (int row = 0; row < board->rows; row++)
         for (int col = 0; col < board->cols; col++)
-            if (has_node(&board->grid[row][col]))
+            if (can_stand_on(&board->grid[row][col]))
                 board->grid[row][col].node = (node_id)board->graph.nodes++;
 }
 
@@ -44,7 +39,7 @@ static void describe_nodes(mzc_clue_board *board)
     for (int row = 0; row < board->rows; row++)
         for (int col = 0; col < board->cols; col++) {
             const struct square *square = &board->grid[row][col];
-            if (has_node(square)) {
+            if (can_stand_on(square)) {
                 graph->cells[square->node] = (mzc_cell){row, col};
                 graph->closed[square->node] = !is_corridor(square);
             }
@@ -71,7 +66,7 @@ static node_id *link_cell(mzc_clue_board *board, node_id node, node_id *link)
         *link++ = room_node(door_of);
     for (int side = 0; side < SIDES; side++) {
         const struct square *beside = board_square(board, cell_beside(cell, side));
-        if (has_node(beside))
+        if (can_stand_on(beside))
             *link++ = board->graph.beside[node][side] = beside->node;
     }
     return link;

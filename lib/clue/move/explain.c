@@ -2,7 +2,7 @@
 #include "clue/move/sentence.h"
 #include "clue/state_check.h"
 
-/* ---- Nonsense ---- */
+/* ---- Impossible players, rolls and states ---- */
 
 static void explain_bad_player(struct sentence *sentence)
 {
@@ -18,7 +18,7 @@ static void explain_bad_roll(struct sentence *sentence)
     mzi_say(sentence, ", and 0 stands for not rolling");
 }
 
-static void explain_flaw(struct sentence *sentence, const mzc_clue_state *state, const char *when)
+static void explain_flaw(struct sentence *sentence, const mzc_clue_state *state)
 {
     static const char *const patterns[] = {
         [FLAW_NO_SUCH_ROOM] = "but the board has no {to}",
@@ -33,8 +33,7 @@ static void explain_flaw(struct sentence *sentence, const mzc_clue_state *state,
     struct flaw flaw = mzi_find_flaw(board, state);
     sentence->who = flaw.player;
     sentence->pair = state->places[flaw.player];
-    mzi_say(sentence, when);
-    mzi_say(sentence, " the move, {who} is at {pair}, ");
+    mzi_say(sentence, "{who} is at {pair}, ");
 
     if (flaw.kind == FLAW_ROOM_CELL)
         sentence->pair = (mzc_clue_place){
@@ -47,12 +46,28 @@ static void explain_flaw(struct sentence *sentence, const mzc_clue_state *state,
 
 static void explain_bad_before(struct sentence *sentence)
 {
-    explain_flaw(sentence, sentence->move->before, "before");
+    mzi_say(sentence, "before the move, ");
+    explain_flaw(sentence, sentence->move->before);
 }
 
 static void explain_bad_after(struct sentence *sentence)
 {
-    explain_flaw(sentence, sentence->move->after, "after");
+    mzi_say(sentence, "after the move, ");
+    explain_flaw(sentence, sentence->move->after);
+}
+
+mzc_status mzc_clue_explain_state(const mzc_clue_board *board, const mzc_clue_state *state,
+                                  char **out)
+{
+    CLEAR_RESULT(out, NULL);
+    if (!board || !state || !out)
+        return MZC_ERR_ARGUMENT;
+    struct sentence sentence = {.move = &(struct move){.board = board}};
+    if (is_possible(board, state))
+        mzi_say(&sentence, "every token is in a place where it can be");
+    else
+        explain_flaw(&sentence, state);
+    return mzi_buffer_finish(&sentence.text, out);
 }
 
 /* ---- Other tokens ---- */
@@ -230,19 +245,38 @@ static void (*const explainers[])(struct sentence *) = {
     [MZC_CLUE_NO_EXACT_PATH] = explain_no_exact_path,
 };
 
+static mzc_status explain(const struct move *move, mzc_clue_verdict verdict, char **out)
+{
+    struct sentence sentence = {.move = move};
+    if (is_player(move->player)) {
+        sentence.from = move_from(move);
+        sentence.to = move_to(move);
+    }
+    explainers[verdict](&sentence);
+    return mzi_buffer_finish(&sentence.text, out);
+}
+
 mzc_status mzc_clue_explain_move(const mzc_clue_board *board, const mzc_clue_state *before,
                                  int player, int roll, const mzc_clue_state *after, unsigned flags,
                                  char **out)
 {
     CLEAR_RESULT(out, NULL);
     const struct move move = {board, before, after, player, roll, flags};
-    if (!can_judge(&move) || !out)
+    return can_judge(&move) && out ? explain(&move, mzi_judge_move(&move), out) : MZC_ERR_ARGUMENT;
+}
+
+mzc_status mzc_clue_judge_move(const mzc_clue_board *board, const mzc_clue_state *before,
+                               int player, int roll, const mzc_clue_state *after, unsigned flags,
+                               mzc_clue_verdict *verdict, char **out)
+{
+    CLEAR_RESULT(verdict, MZC_CLUE_NO_VERDICT);
+    CLEAR_RESULT(out, NULL);
+    const struct move move = {board, before, after, player, roll, flags};
+    if (!can_judge(&move) || !verdict || !out)
         return MZC_ERR_ARGUMENT;
-    struct sentence sentence = {.move = &move};
-    if (is_player(player)) {
-        sentence.from = move_from(&move);
-        sentence.to = move_to(&move);
-    }
-    explainers[mzi_judge_move(&move)](&sentence);
-    return mzi_buffer_finish(&sentence.text, out);
+    mzc_clue_verdict found = mzi_judge_move(&move);
+    mzc_status status = found == MZC_CLUE_VALID ? MZC_OK : explain(&move, found, out);
+    if (status == MZC_OK)
+        *verdict = found;
+    return status;
 }

@@ -4,6 +4,7 @@ lib_sources += files(
   'facts.c',
   'format.c',
   'header.c',
+  'keyword.c',
   'log.c',
   'lookup.c',
   'names.c',

@@ -1,0 +1,42 @@
+/* Tells a front end what kind of line it has been given, so that it need not know the keywords. */
+#include "notebook/log/log.h"
+#include "notebook/log/statement.h"
+
+const char *mzc_clue_log_keyword_name(mzc_clue_log_keyword keyword)
+{
+    static const char *const names[] = {[MZC_CLUE_LOG_UNKNOWN] = "unknown",
+                                        [MZC_CLUE_LOG_COMMENT] = "comment",
+                                        [MZC_CLUE_LOG_FACT] = "fact"};
+    bool is_one_word = keyword >= MZC_CLUE_LOG_SUSPECTS && keyword <= MZC_CLUE_LOG_HAND;
+    return is_one_word ? mzi_keyword_name((enum keyword)(keyword - MZC_CLUE_LOG_SUSPECTS))
+                       : NAME_IN(names, keyword);
+}
+
+static mzc_clue_log_keyword first_keyword(struct span text)
+{
+    struct lines lines = lines_of(text);
+    for (struct line line; mzi_lines_next(&lines, &line);) {
+        enum keyword keyword = mzi_statement_of(line).keyword;
+        if (keyword <= KEY_HAND)
+            return (mzc_clue_log_keyword)(MZC_CLUE_LOG_SUSPECTS + keyword);
+        if (keyword != KEY_NONE)
+            return keyword == KEY_UNKNOWN ? MZC_CLUE_LOG_UNKNOWN : MZC_CLUE_LOG_FACT;
+    }
+    return MZC_CLUE_LOG_COMMENT;
+}
+
+mzc_status mzc_clue_log_find_keyword(const char *text, size_t length, mzc_clue_log_keyword *out)
+{
+    CLEAR_RESULT(out, MZC_CLUE_LOG_UNKNOWN);
+    if (!out)
+        return MZC_ERR_ARGUMENT;
+    struct reporter reporter = mzi_reporter_begin(NULL);
+    struct text decoded;
+    mzc_status status = mzi_text_open((struct source){.bytes = text, .length = length}, LONGEST_LOG,
+                                      &reporter, &decoded);
+    if (status != MZC_OK)
+        return status;
+    *out = first_keyword(decoded.span);
+    mzi_text_close(&decoded);
+    return MZC_OK;
+}
