@@ -2,11 +2,13 @@ common_includes = include_directories('..')
 
 common_sources = files(
   'cli.c',
+  'descriptors.c',
   'diagnostics.c',
   'export.c',
   'input.c',
   'kept_file.c',
   'maze_file.c',
+  'signals.c',
   'system.c',
   'terminal.c',
 )
