@@ -197,7 +197,7 @@ MZC_API mzc_status mzc_clue_notebook_format(const mzc_clue_notebook *notebook, c
 MZC_API mzc_status mzc_clue_notebook_add_line(mzc_clue_notebook *notebook, const char *text,
                                               size_t length, mzc_report *report);
 
-/** What a line of a log begins with. The keywords are in the order in which a log has them. */
+/** What a line of a log begins with. */
 typedef enum mzc_clue_log_keyword {
     MZC_CLUE_LOG_UNKNOWN = 0, /* any other word, as in the short form */
     MZC_CLUE_LOG_COMMENT = 1, /* nothing but blanks, and perhaps a comment */

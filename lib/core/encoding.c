@@ -50,7 +50,15 @@ void mzi_convert_utf16(struct span *bytes, enum encoding encoding, struct buffer
     }
 }
 
-void mzi_convert_windows_1252(struct span bytes, struct buffer *out)
+/* The length of the UTF-8 character at the start, or 1 if there is none. */
+static size_t utf8_length(struct span bytes)
+{
+    struct span rest = bytes;
+    mzi_utf8_take(&rest);
+    return (size_t)(rest.start - bytes.start);
+}
+
+void mzi_convert_windows_1252(struct span bytes, bool keep_utf8, struct buffer *out)
 {
     /* Bytes 0x80 to 0x9F. All others, and the five unassigned here, are their own code points. */
     static const uint16_t specials[] = {
@@ -58,9 +66,32 @@ void mzi_convert_windows_1252(struct span bytes, struct buffer *out)
         0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
         0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178,
     };
-    for (const char *at = bytes.start; at < bytes.end; at++) {
-        uint32_t byte = (unsigned char)*at;
+    for (size_t length; !span_is_empty(bytes); bytes.start += length) {
+        length = keep_utf8 ? utf8_length(bytes) : 1;
+        uint32_t byte = (unsigned char)*bytes.start;
         bool special = byte >= ASCII_END && byte - ASCII_END < COUNT_OF(specials);
-        mzi_buffer_add_char(out, special ? specials[byte - ASCII_END] : byte);
+        if (length > 1)
+            mzi_buffer_add(out, bytes.start, length);
+        else
+            mzi_buffer_add_char(out, special ? specials[byte - ASCII_END] : byte);
     }
+}
+
+/* The chance comes where a word ends in an accented letter, and punctuation such as a curly quote
+ * follows. The bytes up to 0xC5 seldom end a word, but begin most Latin letters in UTF-8. */
+static bool may_be_chance(const char *character, size_t length)
+{
+    static const char punctuation[] = "\x85\x91\x92\x93\x94\x96\x97\x99\xA0\xAB\xAE\xBB";
+    for (size_t i = 1; i < length; i++)
+        if (!strchr(punctuation, character[i]))
+            return false;
+    return (unsigned char)*character > 0xC5;
+}
+
+bool mzi_is_partly_utf8(struct span bytes)
+{
+    for (size_t length; !span_is_empty(bytes); bytes.start += length)
+        if ((length = utf8_length(bytes)) > 1 && !may_be_chance(bytes.start, length))
+            return true;
+    return false;
 }

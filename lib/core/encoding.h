@@ -16,6 +16,11 @@ enum encoding mzi_take_byte_order_mark(struct span *bytes);
  * pair becomes U+FFFD. */
 void mzi_convert_utf16(struct span *bytes, enum encoding encoding, struct buffer *out);
 
-void mzi_convert_windows_1252(struct span bytes, struct buffer *out);
+/* Converts every byte, or with `keep_utf8` only those that are no part of a UTF-8 character. */
+void mzi_convert_windows_1252(struct span bytes, bool keep_utf8, struct buffer *out);
+
+/* For prose that is not all UTF-8: whether some of it is, as when two editors have had a hand in
+ * one file. Windows-1252 that spells a UTF-8 character by chance does not count. */
+bool mzi_is_partly_utf8(struct span bytes);
 
 #endif

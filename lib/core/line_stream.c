@@ -187,9 +187,10 @@ static bool decode_bytes(struct line_stream *stream, struct reporter *reporter,
         out->line.text.end = invalid;
         return true;
     }
-    mzi_convert_windows_1252((struct span){bytes.start, invalid}, &stream->decoded);
+    bool keep_utf8 = mzi_is_partly_utf8(bytes);
+    mzi_convert_windows_1252((struct span){bytes.start, invalid}, keep_utf8, &stream->decoded);
     size_t offset = stream->decoded.length;
-    mzi_convert_windows_1252((struct span){invalid, bytes.end}, &stream->decoded);
+    mzi_convert_windows_1252((struct span){invalid, bytes.end}, keep_utf8, &stream->decoded);
     if (!adopt_decoded(stream, reporter, &out->line))
         return false;
     if (!stream->warned) {

@@ -99,18 +99,18 @@ void mzi_report_not_utf8(struct reporter *reporter, const struct line *line, con
                          char byte)
 {
     mzi_report(reporter, MZC_CODE_NOT_UTF8, line, at,
-               "byte 0x%02X is not UTF-8, so the text is read as Windows-1252; save it as UTF-8",
+               "byte 0x%02X is not UTF-8, and is read as Windows-1252; save the text as UTF-8",
                (unsigned char)byte);
 }
 
-static mzc_status decode_windows_1252(struct text *text, const char *invalid,
+static mzc_status decode_windows_1252(struct text *text, const char *invalid, bool keep_utf8,
                                       struct reporter *reporter)
 {
     char byte = *invalid;
     struct buffer converted = {0};
-    mzi_convert_windows_1252((struct span){text->span.start, invalid}, &converted);
+    mzi_convert_windows_1252((struct span){text->span.start, invalid}, keep_utf8, &converted);
     size_t offset = converted.length;
-    mzi_convert_windows_1252((struct span){invalid, text->span.end}, &converted);
+    mzi_convert_windows_1252((struct span){invalid, text->span.end}, keep_utf8, &converted);
     if (adopt(text, converted) != MZC_OK)
         return MZC_ERR_MEMORY;
 
@@ -122,13 +122,15 @@ static mzc_status decode_windows_1252(struct text *text, const char *invalid,
     return MZC_OK;
 }
 
-static mzc_status decode(struct text *text, struct reporter *reporter)
+static mzc_status decode(struct text *text, bool is_prose, struct reporter *reporter)
 {
     enum encoding encoding = mzi_take_byte_order_mark(&text->span);
     if (encoding != ENCODING_UTF8)
         return decode_utf16(text, encoding);
     const char *invalid = mzi_utf8_first_invalid(text->span);
-    return invalid == text->span.end ? MZC_OK : decode_windows_1252(text, invalid, reporter);
+    if (invalid == text->span.end)
+        return MZC_OK;
+    return decode_windows_1252(text, invalid, is_prose && mzi_is_partly_utf8(text->span), reporter);
 }
 
 /* An editor may have added blanks or a line end after the Ctrl-Z. */
@@ -155,7 +157,7 @@ mzc_status mzi_text_open(struct source source, size_t limit, struct reporter *re
         status = mzi_reporter_status(reporter);
     }
     if (status == MZC_OK)
-        status = decode(out, reporter);
+        status = decode(out, source.is_prose, reporter);
     if (status == MZC_OK)
         drop_final_ctrl_z(&out->span);
     else

@@ -16,6 +16,9 @@ struct source {
     FILE *stream;
     const char *bytes;
     size_t length;
+    /* Prose keeps its UTF-8 characters in spite of a stray byte. In a maze any glyph can follow any
+     * other, so there is no telling, and one such byte makes all of it Windows-1252. */
+    bool is_prose;
 };
 
 struct text {
@@ -31,7 +34,7 @@ mzc_status mzi_text_open(struct source source, size_t limit, struct reporter *re
 
 void mzi_text_close(struct text *text);
 
-/* Warns that the character at `at` was `byte`, and so the input is read as Windows-1252. */
+/* Warns that the character at `at` was `byte`, which is read as Windows-1252. */
 void mzi_report_not_utf8(struct reporter *reporter, const struct line *line, const char *at,
                          char byte);
 

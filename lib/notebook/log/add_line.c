@@ -133,9 +133,9 @@ mzc_status mzc_clue_notebook_add_line(mzc_clue_notebook *notebook, const char *t
     struct reporter reporter = mzi_reporter_begin(report);
     if (!notebook)
         return MZC_ERR_ARGUMENT;
+    struct source source = {.bytes = text, .length = length, .is_prose = true};
     struct text decoded;
-    mzc_status status = mzi_text_open((struct source){.bytes = text, .length = length}, LONGEST_LOG,
-                                      &reporter, &decoded);
+    mzc_status status = mzi_text_open(source, LONGEST_LOG, &reporter, &decoded);
     if (status != MZC_OK)
         return status;
     if (!is_all_blank(decoded.span))

@@ -58,6 +58,7 @@ static mzc_status parse(struct source source, unsigned flags, mzc_report *report
     if (!out || flags)
         return MZC_ERR_ARGUMENT;
     struct text text;
+    source.is_prose = true;
     mzc_status status = mzi_text_open(source, LONGEST_LOG, &reporter, &text);
     if (status != MZC_OK)
         return status;

@@ -238,12 +238,60 @@ START_TEST(loading_and_finding_survive_failed_allocations)
     assert_status(fail_each_allocation(try_load_and_find, (char[]){AS_TYPED}), MZC_ERR_INPUT);
 }
 
+static const struct {
+    const char *saved, *meant;
+} mixtures[] = {
+    {"players: José, Bo\n# caf\xE9\n", "players: José, Bo\n# café\n"},
+    {"players: José, Bo # \x93hm\x94\n", "players: José, Bo # “hm”\n"},
+    {"players: Zo\xEB, Аня, ą\n", "players: Zoë, Аня, ą\n"},
+    {"players: Jos\xE9, Bo # Spa\xDF\x93, CAF\xC9\x85\n", "players: José, Bo # Spaß“, CAFÉ…\n"},
+};
+
+START_TEST(a_stray_byte_leaves_the_other_characters_alone)
+{
+    mzc_clue_notebook *notebook;
+    mzc_report *report = new_report();
+    const char *saved = mixtures[_i].saved;
+    assert_ok(mzc_clue_notebook_parse(saved, strlen(saved), 0, report, &notebook));
+    ck_assert_int_eq(mzc_diagnostic_code(mzc_report_get(report, 0)), MZC_CODE_NOT_UTF8);
+    assert_log(notebook, mixtures[_i].meant);
+    mzc_clue_notebook_free(notebook);
+    mzc_report_free(report);
+}
+
+static const struct {
+    const char *text, *keyword;
+} beginnings[] = {
+    {"", "comment"},
+    {"\xEF\xBB\xBF # hand\r\n\n", "comment"},
+    {"# a game\n\n PLAYERS Ann", "players"},
+    {"suspects: A", "suspects"},
+    {"weapons:", "weapons"},
+    {"Rooms : A", "rooms"},
+    {"open: Rope", "open"},
+    {"hand Bo: Rope\nplayers: A, B", "hand"},
+    {"lacks Bo: Rope", "fact"},
+    {"accuse", "fact"},
+    {"handy: Rope", "unknown"},
+    {"a pl kn lo c", "unknown"},
+};
+
+START_TEST(the_first_keyword_is_found)
+{
+    mzc_clue_log_keyword keyword;
+    const char *text = beginnings[_i].text;
+    assert_ok(mzc_clue_log_find_keyword(text, strlen(text), &keyword));
+    ck_assert_pstr_eq(mzc_clue_log_keyword_name(keyword), beginnings[_i].keyword);
+}
+
 void add_tests(TCase *tests)
 {
     add_table_test(tests, stored_logs_give_their_tables, stored);
     add_table_test(tests, facts_are_read_as_meant, readings);
     add_table_test(tests, hand_sizes_follow_from_the_log, deals);
     add_table_test(tests, files_are_read_as_people_save_them, encodings);
+    add_table_test(tests, a_stray_byte_leaves_the_other_characters_alone, mixtures);
+    add_table_test(tests, the_first_keyword_is_found, beginnings);
     tcase_add_test(tests, streams_and_paths_are_read);
     tcase_add_test(tests, a_card_is_found_in_its_category);
     tcase_add_test(tests, bad_arguments_are_refused);
