@@ -105,18 +105,6 @@ static void answer_case(struct run *run, const mzc_clue_case *move)
                   verdict_prefix(verdict), mzc_clue_verdict_name(verdict));
 }
 
-static void print_error_document(const char *file, const mzc_diagnostic *diagnostic)
-{
-    export_begin_document("error");
-    export_put_string("file: ", file);
-    printf("\nline: %zu\ncolumn: %zu\n", mzc_diagnostic_line(diagnostic),
-           mzc_diagnostic_column(diagnostic));
-    export_put_string("code: ", mzc_code_name(mzc_diagnostic_code(diagnostic)));
-    export_put_string("\nmessage: ", mzc_diagnostic_message(diagnostic));
-    putchar('\n');
-    export_end_document();
-}
-
 /* An error is an answer. A warning is not, and stays out of standard output. */
 static void print_diagnostic(struct run *run, const mzc_diagnostic *diagnostic)
 {
@@ -129,7 +117,8 @@ static void print_diagnostic(struct run *run, const mzc_diagnostic *diagnostic)
     }
     worsen(run, EXIT_TROUBLE);
     if (run->yaml) {
-        print_error_document(run->name, diagnostic);
+        char *text;
+        export_print(mzc_diagnostic_export_yaml(diagnostic, run->name, &text), &text);
         return;
     }
     fputs("error: ", stdout);

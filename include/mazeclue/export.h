@@ -38,6 +38,18 @@ MZC_API mzc_status mzc_clue_verdict_export_yaml(const mzc_clue_board *board,
 /** Writes a notebook's seats, facts and deductions. Fails as mzc_clue_notebook_deals() does. */
 MZC_API mzc_status mzc_clue_notebook_export_yaml(const mzc_clue_notebook *notebook, char **out);
 
+/** Writes `count` suggestions, such as those of mzc_clue_notebook_rank_suggestions(). `suggestions`
+ *  may be NULL if `count` is 0. One that is not a suspect, a weapon and a room of the notebook,
+ *  with a finite score, is MZC_ERR_ARGUMENT. */
+MZC_API mzc_status mzc_clue_advice_export_yaml(const mzc_clue_notebook *notebook,
+                                               const mzc_clue_triple *suggestions, size_t count,
+                                               char **out);
+
+/** Writes a diagnostic of either severity as a document of the kind `error`. `file` names the input
+ *  that it is about; whatever is not UTF-8 in that name becomes U+FFFD. */
+MZC_API mzc_status mzc_diagnostic_export_yaml(const mzc_diagnostic *diagnostic, const char *file,
+                                              char **out);
+
 /* ---- SVG ---- */
 
 /* Each of these writes a whole SVG file. How the picture looks may change in a later release. */

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SCHEMA_VERSION = 1, NEVER_FOLD = -1, NUMBER_SIZE = 64 };
+enum { SCHEMA_VERSION = 1, NEVER_FOLD = -1, NUMBER_SIZE = DBL_MAX_10_EXP + 32 };
 
 /* ---- Events ---- */
 
@@ -136,10 +136,10 @@ void mzi_yaml_bool(struct document *document, const char *key, bool value)
     emit_plain(document, key, value ? "true" : "false");
 }
 
-void mzi_yaml_int(struct document *document, const char *key, int value)
+void mzi_yaml_int(struct document *document, const char *key, intmax_t value)
 {
     char text[NUMBER_SIZE];
-    snprintf(text, sizeof text, "%d", value);
+    snprintf(text, sizeof text, "%jd", value);
     emit_plain(document, key, text);
 }
 
@@ -150,20 +150,34 @@ void mzi_yaml_uint64(struct document *document, const char *key, uint64_t value)
     mzi_yaml_string(document, key, text);
 }
 
-void mzi_yaml_float(struct document *document, const char *key, double value)
+/* `local` has the decimal point of the caller's locale, or none. YAML 1.1 needs a full stop, even
+ * in 1e-05. */
+static void emit_float(struct document *document, const char *key, const char *local)
 {
-    char local[NUMBER_SIZE], text[2 * NUMBER_SIZE];
-    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
-        snprintf(local, sizeof local, "%.*g", digits, value);
-        if (strtod(local, NULL) == value)
-            break;
-    }
-    /* The caller's locale may have another decimal point, and YAML 1.1 needs one even in 1e-05. */
+    char text[2 * NUMBER_SIZE];
     size_t whole = strspn(local, "-0123456789");
     const char *rest = local + whole + strcspn(local + whole, "0123456789e");
     snprintf(text, sizeof text, "%.*s.%s%s", (int)whole, local, rest == local + whole ? "0" : "",
              rest);
     emit_plain(document, key, text);
+}
+
+void mzi_yaml_float(struct document *document, const char *key, double value)
+{
+    char local[NUMBER_SIZE];
+    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+        snprintf(local, sizeof local, "%.*g", digits, value);
+        if (strtod(local, NULL) == value)
+            break;
+    }
+    emit_float(document, key, local);
+}
+
+void mzi_yaml_rounded_float(struct document *document, const char *key, double value)
+{
+    char local[NUMBER_SIZE];
+    snprintf(local, sizeof local, "%.6f", value);
+    emit_float(document, key, local);
 }
 
 void mzi_yaml_row_and_col(struct document *document, mzc_cell cell)

@@ -39,13 +39,14 @@ void mzi_yaml_letter(struct document *document, const char *key, char letter);
 void mzi_yaml_take_string(struct document *document, const char *key, struct buffer *text);
 
 void mzi_yaml_bool(struct document *document, const char *key, bool value);
-void mzi_yaml_int(struct document *document, const char *key, int value);
+void mzi_yaml_int(struct document *document, const char *key, intmax_t value);
 
 /* As a string, because many readers would round a number above 2^53. */
 void mzi_yaml_uint64(struct document *document, const char *key, uint64_t value);
 
-/* `value` is finite. */
+/* These write a finite `value` exactly, or rounded to six decimals. */
 void mzi_yaml_float(struct document *document, const char *key, double value);
+void mzi_yaml_rounded_float(struct document *document, const char *key, double value);
 
 /* Adds the keys `row` and `col` to the open mapping. */
 void mzi_yaml_row_and_col(struct document *document, mzc_cell cell);

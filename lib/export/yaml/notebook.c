@@ -1,7 +1,9 @@
-/* A Clue notebook as YAML. */
+/* A Clue notebook and its advice as YAML. */
 #include "export/yaml/document.h"
 
 #include <mazeclue/export.h>
+
+#include <math.h>
 
 static void write_players(struct document *document, const mzc_clue_notebook *notebook)
 {
@@ -17,7 +19,7 @@ static void write_players(struct document *document, const mzc_clue_notebook *no
 
 /* ---- Facts ---- */
 
-/* NULL if there is none. */
+/* Gives the name of the first card of a set in deck order, or NULL if the set is empty. */
 static const char *name_of_first(const mzc_clue_notebook *notebook, mzc_clue_cards cards)
 {
     for (int card = 0; card < MZC_CLUE_MAX_CARDS; card++)
@@ -26,16 +28,22 @@ static const char *name_of_first(const mzc_clue_notebook *notebook, mzc_clue_car
     return NULL;
 }
 
+static void write_cards(struct document *document, const mzc_clue_notebook *notebook,
+                        mzc_clue_cards cards)
+{
+    mzi_yaml_open_list(document, "cards", LAYOUT_ONE_LINE);
+    for (mzc_clue_cards rest = cards; rest; rest &= rest - 1)
+        mzi_yaml_string(document, NULL, name_of_first(notebook, rest));
+    mzi_yaml_close_list(document);
+}
+
 static void write_fact(struct document *document, const mzc_clue_notebook *notebook,
                        mzc_clue_fact fact)
 {
     mzi_yaml_open_map(document, NULL, LAYOUT_ONE_LINE);
     mzi_yaml_string(document, "kind", mzc_clue_fact_kind_name(fact.kind));
     mzi_yaml_string(document, "player", mzc_clue_notebook_player_name(notebook, fact.player));
-    mzi_yaml_open_list(document, "cards", LAYOUT_ONE_LINE);
-    for (mzc_clue_cards rest = fact.cards; rest; rest &= rest - 1)
-        mzi_yaml_string(document, NULL, name_of_first(notebook, rest));
-    mzi_yaml_close_list(document);
+    write_cards(document, notebook, fact.cards);
     if (fact.kind == MZC_CLUE_FACT_SUGGESTION) {
         mzi_yaml_string(document, "shower", mzc_clue_notebook_player_name(notebook, fact.shower));
         mzi_yaml_string(document, "shown", name_of_first(notebook, fact.shown));
@@ -111,6 +119,42 @@ mzc_status mzc_clue_notebook_export_yaml(const mzc_clue_notebook *notebook, char
     mzi_yaml_open_list(&document, "cards", LAYOUT_BLOCK);
     for (mzc_clue_category category = MZC_CLUE_SUSPECTS; category <= MZC_CLUE_ROOMS; category++)
         write_category(&document, notebook, category);
+    mzi_yaml_close_list(&document);
+    return mzi_yaml_finish(&document, out);
+}
+
+/* ---- Advice ---- */
+
+static bool is_one_of_each(const mzc_clue_notebook *notebook, mzc_clue_cards cards)
+{
+    for (mzc_clue_category category = MZC_CLUE_SUSPECTS; category <= MZC_CLUE_ROOMS; category++) {
+        mzc_clue_cards part = cards & mzc_clue_notebook_cards(notebook, category);
+        if (!part || (part & (part - 1)))
+            return false;
+        cards &= ~part;
+    }
+    return cards == 0;
+}
+
+mzc_status mzc_clue_advice_export_yaml(const mzc_clue_notebook *notebook,
+                                       const mzc_clue_triple *suggestions, size_t count, char **out)
+{
+    CLEAR_RESULT(out, NULL);
+    if (!notebook || !out || (!suggestions && count > 0))
+        return MZC_ERR_ARGUMENT;
+    for (size_t i = 0; i < count; i++)
+        if (!is_one_of_each(notebook, suggestions[i].cards) || !isfinite(suggestions[i].score))
+            return MZC_ERR_ARGUMENT;
+
+    struct document document;
+    mzi_yaml_begin(&document, "clue-advice");
+    mzi_yaml_open_list(&document, "suggestions", LAYOUT_BLOCK);
+    for (size_t i = 0; i < count; i++) {
+        mzi_yaml_open_map(&document, NULL, LAYOUT_ONE_LINE);
+        write_cards(&document, notebook, suggestions[i].cards);
+        mzi_yaml_rounded_float(&document, "bits", suggestions[i].score);
+        mzi_yaml_close_map(&document);
+    }
     mzi_yaml_close_list(&document);
     return mzi_yaml_finish(&document, out);
 }

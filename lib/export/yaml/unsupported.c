@@ -46,3 +46,17 @@ mzc_status mzc_clue_notebook_export_yaml(const mzc_clue_notebook *notebook, char
     (void)notebook;
     return refuse(out);
 }
+
+mzc_status mzc_clue_advice_export_yaml(const mzc_clue_notebook *notebook,
+                                       const mzc_clue_triple *suggestions, size_t count, char **out)
+{
+    (void)notebook, (void)suggestions, (void)count;
+    return refuse(out);
+}
+
+mzc_status mzc_diagnostic_export_yaml(const mzc_diagnostic *diagnostic, const char *file,
+                                      char **out)
+{
+    (void)diagnostic, (void)file;
+    return refuse(out);
+}

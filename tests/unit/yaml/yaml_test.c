@@ -2,10 +2,13 @@
 #include "support/allocations.h"
 #include "support/support.h"
 
+#include <math.h>
 #include <string.h>
 
-enum kind { MAZE, GAME, BOARD, STATE, VERDICT, NOTEBOOK, KINDS };
+enum kind { MAZE, GAME, BOARD, STATE, VERDICT, NOTEBOOK, ADVICE, DIAGNOSTIC, KINDS };
 enum { UNKNOWN_FLAG = 0x100 };
+
+#define ONE_OF_EACH (MZC_CLUE_CARD(0) | MZC_CLUE_CARD(6) | MZC_CLUE_CARD(12))
 
 struct subjects {
     enum kind kind;
@@ -15,12 +18,18 @@ struct subjects {
     mzc_clue_board *board;
     mzc_clue_state *state;
     mzc_clue_notebook *notebook;
+    mzc_clue_triple advice;
+    mzc_report *report;
+    const char *file;
 };
 
 static struct subjects make_subjects(enum kind kind)
 {
     static const char maze[] = "1 3\nS E\n";
-    struct subjects all = {.kind = kind};
+    struct subjects all = {
+        .kind = kind, .advice = {ONE_OF_EACH, 1.5}, .file = "caf\xC3\xA9\xE2\x82"};
+    assert_ok(mzc_report_new(&all.report));
+    assert_status(mzc_clue_state_parse("oops", 4, 0, all.report, &all.state), MZC_ERR_INPUT);
     assert_ok(mzc_maze_parse(maze, strlen(maze), 0, NULL, &all.maze));
     assert_ok(mzc_maze_game_new(all.maze, 1, &all.game));
     assert_ok(mzc_clue_board_builtin("classic", &all.board));
@@ -31,6 +40,7 @@ static struct subjects make_subjects(enum kind kind)
 
 static void free_subjects(struct subjects *all)
 {
+    mzc_report_free(all->report);
     mzc_maze_free(all->maze);
     mzc_maze_game_free(all->game);
     mzc_clue_board_free(all->board);
@@ -52,6 +62,10 @@ static mzc_status export_one(const struct subjects *all, char **out)
     case VERDICT:
         return mzc_clue_verdict_export_yaml(all->board, all->state, 0, 7, all->state, all->flags,
                                             out);
+    case ADVICE:
+        return mzc_clue_advice_export_yaml(all->notebook, &all->advice, 1, out);
+    case DIAGNOSTIC:
+        return mzc_diagnostic_export_yaml(mzc_report_get(all->report, 0), all->file, out);
     default:
         return mzc_clue_notebook_export_yaml(all->notebook, out);
     }
@@ -72,11 +86,12 @@ static mzc_status attempt(void *subjects)
 START_TEST(bad_arguments_are_refused)
 {
     mzc_status refusal = WITH_YAML ? MZC_ERR_ARGUMENT : MZC_ERR_UNSUPPORTED;
-    struct subjects all = make_subjects((enum kind)_i), none = {.kind = all.kind};
+    struct subjects all = make_subjects((enum kind)_i), none = {.kind = all.kind, .file = ""};
     assert_status(export_one(&all, NULL), refusal);
     assert_status(attempt(&none), refusal);
     all.flags = UNKNOWN_FLAG;
-    if (all.kind == GAME || all.kind == VERDICT)
+    all.file = NULL;
+    if (all.kind == GAME || all.kind == VERDICT || all.kind == DIAGNOSTIC)
         assert_status(attempt(&all), refusal);
     free_subjects(&all);
 }
@@ -93,8 +108,47 @@ START_TEST(a_document_is_whole_or_not_there)
 }
 END_TEST
 
+START_TEST(advice_is_one_card_of_each_kind_and_a_finite_score)
+{
+    const mzc_clue_triple bad[] = {
+        {ONE_OF_EACH & ~MZC_CLUE_CARD(6), 1},
+        {ONE_OF_EACH | MZC_CLUE_CARD(7), 1},
+        {ONE_OF_EACH | MZC_CLUE_CARD(21), 1},
+        {ONE_OF_EACH, NAN},
+    };
+    struct subjects all = make_subjects(ADVICE);
+    char *text;
+    assert_status(mzc_clue_advice_export_yaml(all.notebook, NULL, 1, &text), MZC_ERR_ARGUMENT);
+    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
+        all.advice = bad[i];
+        assert_status(attempt(&all), MZC_ERR_ARGUMENT);
+    }
+    free_subjects(&all);
+}
+END_TEST
+
+START_TEST(advice_has_six_decimals_and_may_be_empty)
+{
+    static const char *const lists[] = {
+        "\nsuggestions: []\n...\n",
+        "\nsuggestions:\n- {cards: [\"Scarlet\", \"Candlestick\", \"Ballroom\"], bits: 1.500000}\n",
+    };
+    struct subjects all = make_subjects(ADVICE);
+    char *text;
+    assert_ok(
+        mzc_clue_advice_export_yaml(all.notebook, _i ? &all.advice : NULL, (size_t)_i, &text));
+    ck_assert_msg(strstr(text, lists[_i]), "%s", text);
+    mzc_string_free(text);
+    free_subjects(&all);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, bad_arguments_are_refused, 0, KINDS);
     tcase_add_loop_test(tests, a_document_is_whole_or_not_there, 0, KINDS);
+    if (WITH_YAML) {
+        tcase_add_test(tests, advice_is_one_card_of_each_kind_and_a_finite_score);
+        tcase_add_loop_test(tests, advice_has_six_decimals_and_may_be_empty, 0, 2);
+    }
 }
