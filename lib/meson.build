@@ -4,6 +4,7 @@ lib_sources = []
 lib_deps = [maths_dep]
 subdir('core')
 subdir('maze')
+subdir('cards')
 subdir('clue')
 subdir('notebook')
 subdir('export')

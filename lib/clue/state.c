@@ -1,25 +1,22 @@
 /* Players, and the places of their tokens. */
 #include "clue/state.h"
 
+#include "cards/deck.h"
 #include "core/macros.h"
 
 #include <stdlib.h>
 
 /* ---- Players ---- */
 
-static const char *const player_names[MZC_CLUE_PLAYERS] = {
-    "Scarlet", "Mustard", "White", "Green", "Peacock", "Plum",
-};
-
 const char *mzc_clue_player_name(int player)
 {
-    return NAME_IN(player_names, player);
+    return is_player(player) ? mzi_standard_cards(MZC_CLUE_SUSPECTS)[player] : NULL;
 }
 
 bool mzi_player_named(struct span name, int *out)
 {
     for (int player = 0; player < MZC_CLUE_PLAYERS; player++) {
-        if (mzi_span_is(name, player_names[player])) {
+        if (mzi_span_is(name, mzc_clue_player_name(player))) {
             *out = player;
             return true;
         }

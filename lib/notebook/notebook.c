@@ -40,12 +40,6 @@ bool mzi_setup_init(struct setup *setup, const int cards[CATEGORIES], mzc_clue_c
     return left == 0;
 }
 
-const char *mzc_clue_category_name(mzc_clue_category category)
-{
-    static const char *const names[] = {"suspects", "weapons", "rooms"};
-    return NAME_IN(names, category);
-}
-
 mzc_clue_cards mzc_clue_notebook_cards(const mzc_clue_notebook *notebook,
                                        mzc_clue_category category)
 {

@@ -1,18 +1,16 @@
-/* The deck and the seats of a game, and sets of cards. */
+/* The deck and the seats of a game. A "holder" is a player or the envelope, and a "triple" is one
+ * suspect, one weapon and one room. */
 #ifndef MZI_NOTEBOOK_SETUP_H
 #define MZI_NOTEBOOK_SETUP_H
 
-#include <mazeclue/notebook.h>
-
-#include <stdbool.h>
+#include "cards/deck.h"
 
 enum {
-    CATEGORIES = 3,
     LEAST_SEATS = 2,
     /* Inside the library the envelope is the holder after the last seat. */
     ENVELOPE = MZC_CLUE_MAX_SEATS,
     HOLDERS,
-    MOST_TRIPLES = 11 * 11 * 10,
+    MOST_TRIPLES = 11 * 11 * 10, /* No other split of 32 cards gives more. */
 };
 
 struct setup {
@@ -21,37 +19,6 @@ struct setup {
     int players;
     int sizes[MZC_CLUE_MAX_SEATS];
 };
-
-static inline int count_cards(mzc_clue_cards cards)
-{
-    return __builtin_popcount(cards);
-}
-
-/* Of a set that is not empty. */
-static inline int first_card(mzc_clue_cards cards)
-{
-    return __builtin_ctz(cards);
-}
-
-/* As a set, which is empty if `cards` is. */
-static inline mzc_clue_cards only_first(mzc_clue_cards cards)
-{
-    return cards & (0U - cards);
-}
-
-/* Takes the first card out of a set, if it has one. */
-static inline bool take_card(mzc_clue_cards *cards, int *card)
-{
-    if (!*cards)
-        return false;
-    *card = first_card(*cards);
-    *cards &= *cards - 1;
-    return true;
-}
-
-#define FOR_EACH_CARD(card, cards)                                                                 \
-    for (int(card), card##_once = 1; card##_once; card##_once = 0)                                 \
-        for (mzc_clue_cards card##_rest = (cards); take_card(&card##_rest, &(card));)
 
 static inline mzc_clue_cards whole_deck(const struct setup *setup)
 {

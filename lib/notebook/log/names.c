@@ -2,28 +2,7 @@
 
 #include "core/unicode.h"
 
-/* ---- Standard and default names ---- */
-
-const char *const *mzi_standard_cards(int category)
-{
-    static const char *const suspects[] = {"Scarlet", "Mustard", "White", "Green",
-                                           "Peacock", "Plum",    NULL};
-    static const char *const weapons[] = {"Candlestick", "Knife",  "Lead Pipe", "Revolver",
-                                          "Rope",        "Wrench", NULL};
-    static const char *const rooms[] = {
-        "Ballroom", "Billiard Room", "Conservatory", "Dining Room", "Hall",
-        "Kitchen",  "Library",       "Lounge",       "Study",       NULL};
-    static const char *const *const deck[] = {suspects, weapons, rooms};
-    return deck[category];
-}
-
-int mzi_standard_count(int category)
-{
-    int count = 0;
-    while (mzi_standard_cards(category)[count])
-        count++;
-    return count;
-}
+/* ---- Default names ---- */
 
 #define ONE_TO_NINE(stem)                                                                          \
     stem "1", stem "2", stem "3", stem "4", stem "5", stem "6", stem "7", stem "8", stem "9"
@@ -48,19 +27,6 @@ struct names mzi_default_names(const struct setup *setup)
     }
     return names;
 }
-
-static const struct {
-    const char *name, *alias;
-} aliases[] = {
-    {"Scarlet", "Scarlett"},      {"Scarlet", "Miss Scarlet"}, {"Scarlet", "Miss Scarlett"},
-    {"Scarlet", "Ms Scarlet"},    {"Scarlet", "Ms Scarlett"},  {"Mustard", "Colonel Mustard"},
-    {"Mustard", "Col Mustard"},   {"White", "Mrs White"},      {"White", "Missus White"},
-    {"Green", "Mr Green"},        {"Green", "Mister Green"},   {"Green", "Reverend Green"},
-    {"Green", "Rev Green"},       {"Peacock", "Mrs Peacock"},  {"Peacock", "Missus Peacock"},
-    {"Plum", "Professor Plum"},   {"Plum", "Prof Plum"},       {"Knife", "Dagger"},
-    {"Lead Pipe", "Lead Piping"}, {"Revolver", "Pistol"},      {"Revolver", "Gun"},
-    {"Wrench", "Spanner"},
-};
 
 /* ---- Comparing ---- */
 
@@ -165,10 +131,10 @@ uint32_t mzi_match_name(struct roster roster, struct span typed)
     uint32_t fitting[NO_FIT + 1] = {0};
     FOR_EACH_CARD (member, roster.members)
         fitting[fit_name(span_of(roster.names[member]), &key)] |= MZC_CLUE_CARD(member);
-    for (size_t i = 0; roster.has_aliases && i < COUNT_OF(aliases); i++) {
-        enum fit fit = fit_start(span_of(aliases[i].alias), &key, WHOLE_ALIAS, PART_OF_ALIAS);
+    for (size_t i = 0; roster.has_aliases && mzi_aliases[i].name; i++) {
+        enum fit fit = fit_start(span_of(mzi_aliases[i].alias), &key, WHOLE_ALIAS, PART_OF_ALIAS);
         if (fit != NO_FIT)
-            fitting[fit] |= members_named(roster, aliases[i].name);
+            fitting[fit] |= members_named(roster, mzi_aliases[i].name);
     }
     for (int fit = 0; key.length > 0 && fit < NO_FIT; fit++)
         if (fitting[fit])

@@ -28,10 +28,6 @@ static inline struct roster with_members(struct roster roster, uint32_t members)
     return roster;
 }
 
-/* The standard names of a category, which end with NULL. */
-const char *const *mzi_standard_cards(int category);
-int mzi_standard_count(int category);
-
 /* Static names, for a notebook without a log. */
 struct names mzi_default_names(const struct setup *setup);
 

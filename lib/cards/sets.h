@@ -1,0 +1,40 @@
+/* Sets of cards. A set has one bit for each card, so "first" means first in deck order. */
+#ifndef MZI_CARDS_SETS_H
+#define MZI_CARDS_SETS_H
+
+#include <mazeclue/notebook.h>
+
+#include <stdbool.h>
+
+static inline int count_cards(mzc_clue_cards cards)
+{
+    return __builtin_popcount(cards);
+}
+
+/* The set must not be empty. */
+static inline int first_card(mzc_clue_cards cards)
+{
+    return __builtin_ctz(cards);
+}
+
+/* The set of just the first card, which is empty if `cards` is. */
+static inline mzc_clue_cards only_first(mzc_clue_cards cards)
+{
+    return cards & (0U - cards);
+}
+
+/* Takes the first card out of a set, if it has one. */
+static inline bool take_card(mzc_clue_cards *cards, int *card)
+{
+    if (!*cards)
+        return false;
+    *card = first_card(*cards);
+    *cards &= *cards - 1;
+    return true;
+}
+
+#define FOR_EACH_CARD(card, cards)                                                                 \
+    for (int(card), card##_once = 1; card##_once; card##_once = 0)                                 \
+        for (mzc_clue_cards card##_rest = (cards); take_card(&card##_rest, &(card));)
+
+#endif
