@@ -2,6 +2,7 @@ lib_sources += files(
   'conflicts.c',
   'deduce.c',
   'notebook.c',
+  'setup.c',
 )
 
 subdir('count')

@@ -2,43 +2,11 @@
 #include "notebook/notebook.h"
 
 #include "core/macros.h"
-#include "notebook/log/log.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* ---- The deck and the seats ---- */
-
-static bool set_deck(struct setup *setup, const int cards[CATEGORIES])
-{
-    int total = 0;
-    for (int category = 0; category < CATEGORIES; total += cards[category++]) {
-        if (cards[category] < 1 || cards[category] > MZC_CLUE_MAX_CARDS - total)
-            return false;
-        setup->categories[category] =
-            (mzc_clue_cards)(((UINT64_C(1) << cards[category]) - 1) << total);
-        if (!(setup->categories[category] & ~setup->open))
-            return false;
-    }
-    return !(setup->open & ~whole_deck(setup));
-}
-
-bool mzi_setup_init(struct setup *setup, const int cards[CATEGORIES], mzc_clue_cards open,
-                    int players, const int *hand_sizes)
-{
-    *setup = (struct setup){.open = open, .players = players};
-    if (!set_deck(setup, cards) || players < LEAST_SEATS || players > MZC_CLUE_MAX_SEATS)
-        return false;
-    int dealt = count_cards(cards_in_play(setup)) - CATEGORIES, left = dealt;
-    for (int player = 0; player < players; player++) {
-        int size = hand_sizes ? hand_sizes[player] : dealt / players + (player < dealt % players);
-        if (size < 0 || size > left)
-            return false;
-        setup->sizes[player] = size;
-        left -= size;
-    }
-    return left == 0;
-}
 
 mzc_clue_cards mzc_clue_notebook_cards(const mzc_clue_notebook *notebook,
                                        mzc_clue_category category)
@@ -64,6 +32,25 @@ int mzc_clue_notebook_owner(const mzc_clue_notebook *notebook)
         if (notebook->entries[i].fact.kind == MZC_CLUE_FACT_HAND)
             return notebook->entries[i].fact.player;
     return MZC_CLUE_NONE;
+}
+
+struct names mzi_notebook_names(const mzc_clue_notebook *notebook)
+{
+    return notebook->log ? notebook->log->names : mzi_default_names(&notebook->setup);
+}
+
+const char *mzc_clue_notebook_player_name(const mzc_clue_notebook *notebook, int player)
+{
+    if (player < 0 || player >= mzc_clue_notebook_players(notebook))
+        return NULL;
+    return mzi_notebook_names(notebook).players[player];
+}
+
+const char *mzc_clue_notebook_card_name(const mzc_clue_notebook *notebook, int card)
+{
+    if (!notebook || card < 0 || card >= count_cards(whole_deck(&notebook->setup)))
+        return NULL;
+    return mzi_notebook_names(notebook).cards[card];
 }
 
 /* ---- Lifetime ---- */

@@ -3,6 +3,7 @@
 #define MZI_NOTEBOOK_NOTEBOOK_H
 
 #include "notebook/count/count.h"
+#include "notebook/log/log.h"
 
 enum { MOST_FACTS = 10000 };
 
@@ -20,10 +21,6 @@ struct mzc_clue_notebook {
     struct tally tally;
 };
 
-/* Fills in a setup from the arguments of mzc_clue_notebook_new(). False if they make no game. */
-bool mzi_setup_init(struct setup *setup, const int cards[CATEGORIES], mzc_clue_cards open,
-                    int players, const int *hand_sizes);
-
 /* Makes a notebook without a log from a copy of at most MOST_FACTS well-formed entries. It is
  * MZC_ERR_STATE if no deal fits them. */
 mzc_status mzi_notebook_new(const struct setup *setup, const struct entry *entries, size_t count,
@@ -33,6 +30,9 @@ mzc_status mzi_notebook_new(const struct setup *setup, const struct entry *entri
  * and for a set of those from which none can be dropped. The caller has cleared it. */
 mzc_status mzi_find_contradiction(const struct setup *setup, const struct entry *entries,
                                   size_t count, bool *involved);
+
+/* The names in a notebook's log, or the default ones. */
+struct names mzi_notebook_names(const mzc_clue_notebook *notebook);
 
 /* All that a notebook's facts say, for the caller to free(), or NULL. */
 struct knowledge *mzi_notebook_knowledge(const mzc_clue_notebook *notebook);

@@ -20,6 +20,10 @@ struct setup {
     int sizes[MZC_CLUE_MAX_SEATS];
 };
 
+/* Fills in a setup from the arguments of mzc_clue_notebook_new(). False if they make no game. */
+bool mzi_setup_init(struct setup *setup, const int cards[CATEGORIES], mzc_clue_cards open,
+                    int players, const int *hand_sizes);
+
 static inline mzc_clue_cards whole_deck(const struct setup *setup)
 {
     return setup->categories[0] | setup->categories[1] | setup->categories[2];

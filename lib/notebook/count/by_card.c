@@ -2,8 +2,8 @@
  * a path through their product, and partial deals that leave every automaton in the same state are
  * counted together. The deals that give a card to a holder are then, over the edges that do so, the
  * paths to the edge times the paths from it. */
-#include "notebook/count/count.h"
 #include "notebook/count/hands.h"
+#include "notebook/count/methods.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -172,7 +172,7 @@ static mzc_status answer(const struct product *product, const struct knowledge *
     return MZC_OK;
 }
 
-mzc_status mzi_count_by_product(const struct knowledge *knowledge, struct question question)
+mzc_status mzi_count_by_card(const struct knowledge *knowledge, struct question question)
 {
     struct product product = {.first_only = !question.tally && !question.envelopes};
     mzc_status status = build(&product, knowledge);

@@ -14,6 +14,6 @@ mzc_status mzi_count(struct knowledge *knowledge, struct question question)
         return MZC_OK;
     /* The product is far quicker, but a spectator who has only ever seen cards shown can make it
      * very large. The work on subsets depends on the size of the deck alone. */
-    mzc_status status = mzi_count_by_product(knowledge, question);
-    return status == MZC_ERR_LIMIT ? mzi_count_by_subsets(knowledge, question) : status;
+    mzc_status status = mzi_count_by_card(knowledge, question);
+    return status == MZC_ERR_LIMIT ? mzi_count_by_player(knowledge, question) : status;
 }

@@ -1,6 +1,7 @@
 lib_sources += files(
   'advise.c',
   'by_card.c',
+  'by_player.c',
   'count.c',
   'hands.c',
   'interner.c',

@@ -13,10 +13,6 @@ struct draft {
     struct line typed; /* shown in place of the log's line of that number, which may be 0 */
 };
 
-/* Sets the hand sizes as a log that does not give them implies. Returns NULL, or the hand that
- * leaves them in doubt; then they are those of a plain deal. */
-const struct entry *mzi_infer_sizes(struct setup *setup, const struct entry *entries, size_t count);
-
 /* Whether there is room for another fact. If not, it says so about the line that is being read. */
 bool mzi_draft_has_room(struct draft *draft);
 

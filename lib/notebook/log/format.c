@@ -1,6 +1,8 @@
 #include "notebook/log/format.h"
 
-#include "notebook/log/draft.h"
+#include "core/unicode.h"
+#include "notebook/log/hand_sizes.h"
+#include "notebook/log/statement.h"
 
 /* ---- Parts of lines ---- */
 

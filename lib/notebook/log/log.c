@@ -1,7 +1,4 @@
-/* A log's lifetime, and the names that a notebook lends. */
 #include "notebook/log/log.h"
-
-#include "notebook/notebook.h"
 
 #include <stdlib.h>
 
@@ -31,23 +28,4 @@ void mzi_log_release(struct log *log)
         free(log);
         log = lender;
     }
-}
-
-struct names mzi_notebook_names(const mzc_clue_notebook *notebook)
-{
-    return notebook->log ? notebook->log->names : mzi_default_names(&notebook->setup);
-}
-
-const char *mzc_clue_notebook_player_name(const mzc_clue_notebook *notebook, int player)
-{
-    if (player < 0 || player >= mzc_clue_notebook_players(notebook))
-        return NULL;
-    return mzi_notebook_names(notebook).players[player];
-}
-
-const char *mzc_clue_notebook_card_name(const mzc_clue_notebook *notebook, int card)
-{
-    if (!notebook || card < 0 || card >= count_cards(whole_deck(&notebook->setup)))
-        return NULL;
-    return mzi_notebook_names(notebook).cards[card];
 }

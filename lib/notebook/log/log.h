@@ -26,7 +26,4 @@ struct log *mzi_log_new(struct span text, size_t extra);
 struct log *mzi_log_hold(struct log *log);
 void mzi_log_release(struct log *log);
 
-/* The names in a notebook's log, or the default ones. */
-struct names mzi_notebook_names(const mzc_clue_notebook *notebook);
-
 #endif

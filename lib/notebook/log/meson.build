@@ -3,6 +3,7 @@ lib_sources += files(
   'draft.c',
   'facts.c',
   'format.c',
+  'hand_sizes.c',
   'header.c',
   'keyword.c',
   'log.c',

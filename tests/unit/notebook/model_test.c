@@ -102,7 +102,7 @@ static void compare_methods(const mzc_clue_notebook *notebook)
     struct knowledge *knowledge = mzi_notebook_knowledge(notebook);
     memset(envelopes, 0, sizeof envelopes);
     require(mzi_count(knowledge, (struct question){.envelopes = envelopes[0]}) == MZC_OK);
-    require(mzi_count_by_subsets(knowledge, (struct question){&possible, &tally, envelopes[1]}) ==
+    require(mzi_count_by_player(knowledge, (struct question){&possible, &tally, envelopes[1]}) ==
             MZC_OK);
     require(possible && memcmp(&tally, &notebook->tally, sizeof tally) == 0);
     require(memcmp(envelopes[0], envelopes[1], sizeof envelopes[0]) == 0);
