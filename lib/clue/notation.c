@@ -10,7 +10,7 @@ static void read_state(struct span text, bool strict, struct reporter *reporter,
                        mzc_clue_state *state)
 {
     struct scanner scanner = {0};
-    struct line last = {{text.start, text.start}, 1}; /* that is not blank */
+    struct line last = {{text.start, text.start}, 1}; /* the last line that is not blank */
     struct lines lines = lines_of(text);
     bool complete = false;
     for (struct line line; mzi_lines_next(&lines, &line);) {

@@ -34,7 +34,7 @@ static inline mzc_clue_place place_tidied(mzc_clue_place place)
                       : (mzc_clue_place){.cell = place.cell};
 }
 
-/* For places as a state holds them. */
+/* Compares two places that are as a state holds them. */
 static inline bool place_equal(mzc_clue_place a, mzc_clue_place b)
 {
     return a.room == b.room && a.flag == b.flag && a.cell.row == b.cell.row &&

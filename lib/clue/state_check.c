@@ -28,7 +28,7 @@ static inline enum flaw_kind cell_flaw(const mzc_clue_board *board, int player, 
     return square->kind == MZC_CLUE_SQUARE_ROOM ? FLAW_ROOM_CELL : FLAW_OFF_BOARD;
 }
 
-/* 0 for a cell that is no start square. */
+/* The player whose start square a cell is, or 0 if it is nobody's. */
 static int start_owner(const mzc_clue_board *board, mzc_cell cell)
 {
     int owner = MZC_CLUE_PLAYERS - 1;

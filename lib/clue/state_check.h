@@ -17,11 +17,11 @@ enum flaw_kind {
 
 struct flaw {
     enum flaw_kind kind;
-    int player; /* whose pair it is in */
+    int player; /* the player whose pair has the flaw */
     int other;  /* whose start square that is, or who shares the cell */
 };
 
-/* The first flaw in turn order. */
+/* Finds the first flaw in turn order. */
 struct flaw mzi_find_flaw(const mzc_clue_board *board, const mzc_clue_state *state);
 
 static inline bool is_possible(const mzc_clue_board *board, const mzc_clue_state *state)

@@ -8,20 +8,20 @@
 #include "core/encoding.h"
 #include "core/report.h"
 
-/* Of a line without its end, in bytes, or in the two-byte units of UTF-16. */
+/* The limit is for a line without its end, in bytes, or in the two-byte units of UTF-16. */
 enum { LONGEST_LINE_KIB = 64, LONGEST_LINE = LONGEST_LINE_KIB * 1024 };
 
 /* Starts as {0}. */
 struct line_stream {
-    struct buffer bytes;   /* as they were fed */
+    struct buffer bytes;   /* the input, as it was fed */
     size_t taken;          /* how many of them are done with */
     size_t searched;       /* how many after those are known to hold no line end */
     struct buffer decoded; /* the present line, if its bytes do not serve as they are */
     enum encoding encoding;
     size_t lines_taken;
     bool after_cr;     /* so that an LF, if it comes next, belongs to the last line */
-    bool in_long_line; /* whose rest is being thrown away */
-    bool warned;       /* of Windows-1252 */
+    bool in_long_line; /* whether the rest of an overlong line is being thrown away */
+    bool warned;       /* whether not-utf8 has been reported */
     bool finished;     /* set it when the input has ended */
 };
 
@@ -38,7 +38,7 @@ mzc_status mzi_line_stream_feed(struct line_stream *stream, struct span bytes);
 bool mzi_line_stream_peek(struct line_stream *stream, struct reporter *reporter,
                           struct streamed_line *out);
 
-/* Is done with the line that was just shown. */
+/* Moves on from the line that was just shown. */
 void mzi_line_stream_drop(struct line_stream *stream);
 
 void mzi_line_stream_release(struct line_stream *stream);

@@ -37,6 +37,11 @@ static const char *invisible_name(uint32_t code_point)
     return by_class[mzi_char_class(code_point)];
 }
 
+bool mzi_char_is_invisible(uint32_t code_point)
+{
+    return invisible_name(code_point) != NULL;
+}
+
 static bool passes_for_a_space(uint32_t code_point)
 {
     return code_point != ' ' && mzi_char_class(code_point) == CHAR_PRINTABLE &&

@@ -24,6 +24,9 @@ struct quoted mzi_describe_char(uint32_t code_point);
 /* Whether a character could act on a terminal, or reorder the text around it. */
 bool mzi_char_is_unsafe(uint32_t code_point);
 
+/* Whether a character would not show between quotes, as a space or an accent on its own. */
+bool mzi_char_is_invisible(uint32_t code_point);
+
 /* Part of a message, returned by value in the same way. */
 struct phrase {
     char text[128];

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-struct inquiry {
+struct search {
     const struct setup *setup;
     const struct entry *entries;
     size_t count;
@@ -14,35 +14,36 @@ struct inquiry {
 };
 
 /* Whether some deal fits the first `prefix` entries together with those that are involved. */
-static bool is_consistent(struct inquiry *facts, size_t prefix)
+static bool is_consistent(struct search *search, size_t prefix)
 {
     bool possible = false;
-    if (facts->status != MZC_OK)
+    if (search->status != MZC_OK)
         return false;
-    struct knowledge *knowledge = mzi_knowledge_new(facts->setup);
-    for (size_t i = 0; knowledge && i < facts->count; i++)
-        if (i < prefix || facts->involved[i])
-            mzi_knowledge_add(knowledge, facts->entries[i].fact);
-    facts->status =
+    struct knowledge *knowledge = mzi_knowledge_new(search->setup);
+    for (size_t i = 0; knowledge && i < search->count; i++)
+        if (i < prefix || search->involved[i])
+            mzi_knowledge_add(knowledge, search->entries[i].fact);
+    search->status =
         knowledge ? mzi_count(knowledge, (struct question){.possible = &possible}) : MZC_ERR_MEMORY;
     free(knowledge);
     return possible;
 }
 
-/* The last entry of the shortest prefix that contradicts the involved ones cannot be dropped, so it
- * joins them, until they need no prefix. Each takes one binary search. */
+/* A binary search finds the shortest prefix of the entries that contradicts the involved ones. Its
+ * last entry is needed for the contradiction, so that becomes involved too. This repeats until the
+ * involved entries contradict each other with no prefix at all. */
 mzc_status mzi_find_contradiction(const struct setup *setup, const struct entry *entries,
                                   size_t count, bool *involved)
 {
-    struct inquiry facts = {setup, entries, count, involved, MZC_OK};
-    for (size_t contradicting = count; contradicting > 0 && is_consistent(&facts, 0);) {
+    struct search search = {setup, entries, count, involved, MZC_OK};
+    for (size_t contradicting = count; contradicting > 0 && is_consistent(&search, 0);) {
         for (size_t consistent = 0; contradicting - consistent > 1;) {
             size_t middle = consistent + (contradicting - consistent) / 2;
-            *(is_consistent(&facts, middle) ? &consistent : &contradicting) = middle;
+            *(is_consistent(&search, middle) ? &consistent : &contradicting) = middle;
         }
         involved[--contradicting] = true;
     }
-    return facts.status;
+    return search.status;
 }
 
 /* `entries` and `involved` have room for the notebook's facts and one more. */
@@ -53,7 +54,7 @@ static mzc_status find_conflicts(const mzc_clue_notebook *notebook, mzc_clue_fac
     for (size_t i = 0; i < count; i++)
         entries[i] = notebook->entries[i];
     entries[count] = (struct entry){.fact = fact};
-    struct inquiry all = {&notebook->setup, entries, count + 1, involved, MZC_OK};
+    struct search all = {&notebook->setup, entries, count + 1, involved, MZC_OK};
     if (is_consistent(&all, count + 1))
         return MZC_ERR_STATE;
     return all.status != MZC_OK

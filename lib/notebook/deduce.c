@@ -67,8 +67,8 @@ static int compare_triples(const void *first, const void *second)
     return !differing ? 0 : a->cards & differing ? -1 : 1;
 }
 
-static void hand_over_best(mzc_clue_triple *all, size_t total, mzc_clue_triple *best,
-                           size_t capacity, size_t *count)
+static void copy_best(mzc_clue_triple *all, size_t total, mzc_clue_triple *best, size_t capacity,
+                      size_t *count)
 {
     qsort(all, total, sizeof *all, compare_triples);
     for (*count = 0; *count < total && *count < capacity; ++*count)
@@ -99,7 +99,7 @@ mzc_status mzc_clue_notebook_rank_envelopes(const mzc_clue_notebook *notebook,
         if (deals[i] > 0)
             possible[total++] =
                 (mzc_clue_triple){triples[i], share(deals[i], notebook->tally.deals)};
-    hand_over_best(possible, total, best, capacity, count);
+    copy_best(possible, total, best, capacity, count);
     return MZC_OK;
 }
 
@@ -134,6 +134,6 @@ mzc_status mzc_clue_notebook_rank_suggestions(const mzc_clue_notebook *notebook,
     mzc_status status = mzi_score_suggestions(knowledge, owner, all, total);
     free(knowledge);
     if (status == MZC_OK)
-        hand_over_best(all, total, best, capacity, count);
+        copy_best(all, total, best, capacity, count);
     return status;
 }

@@ -81,7 +81,7 @@ static mzc_status recount(mzc_clue_notebook *notebook, bool consistent)
     return status == MZC_OK && !possible && !consistent ? MZC_ERR_STATE : status;
 }
 
-/* With room for one more, or NULL. */
+/* Returns a copy with room for one more entry, or NULL. */
 static struct entry *copy_entries(const struct entry *entries, size_t count)
 {
     struct entry *copy = malloc((count + 1) * sizeof *copy);

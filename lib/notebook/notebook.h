@@ -9,7 +9,7 @@ enum { MOST_FACTS = 10000 };
 
 struct entry {
     mzc_clue_fact fact;
-    size_t line; /* of the log, or 0 for a fact that was added by a call */
+    size_t line; /* its line in the log, or 0 for a fact that was added by a call */
 };
 
 struct mzc_clue_notebook {
@@ -17,7 +17,7 @@ struct mzc_clue_notebook {
     struct entry *entries;
     size_t count;
     struct log *log; /* or NULL */
-    bool counted;    /* false where that would pass the budget */
+    bool counted;    /* false where counting would pass the budget */
     struct tally tally;
 };
 

@@ -21,8 +21,8 @@ enum {
 
 struct square {
     uint8_t kind; /* an mzc_clue_square */
-    char room;    /* that it is part of, or at the door of */
-    node_id node; /* unless it is off the board or part of a room */
+    char room;    /* the room that it is part of, or at the door of */
+    node_id node; /* set unless it is off the board or part of a room */
 };
 
 struct room {
@@ -34,7 +34,7 @@ struct room {
 
 struct graph {
     int nodes;
-    mzc_cell *cells; /* of each node that is no room */
+    mzc_cell *cells; /* the cell of each node that is no room */
     bool *closed; /* for each node, whether it is a room or start square, which no walk crosses */
     /* The neighbours of node n are links[first_link[n]] up to links[first_link[n + 1]]. */
     uint16_t *first_link;
@@ -42,7 +42,7 @@ struct graph {
     /* The cells among them again, by side, for the inner loop of a search. A side without one has
      * node 0, which is a room and so closed. */
     node_id (*beside)[SIDES];
-    uint16_t *steps; /* the fewest between each two nodes, with no token in the way */
+    uint16_t *steps; /* the fewest steps between each two nodes, with no token in the way */
 };
 
 struct mzc_clue_board {
@@ -60,7 +60,7 @@ struct mzc_clue_board {
 /* Builds the graph of a grid that has no errors. mzc_clue_board_free() frees it, even half made. */
 mzc_status mzi_board_build_graph(mzc_clue_board *board);
 
-/* NULL for a cell outside the grid. */
+/* The square at a cell, or NULL for one outside the grid. */
 static inline const struct square *board_square(const mzc_clue_board *board, mzc_cell cell)
 {
     bool inside =
@@ -68,7 +68,7 @@ static inline const struct square *board_square(const mzc_clue_board *board, mzc
     return inside ? &board->grid[cell.row][cell.col] : NULL;
 }
 
-/* NULL for anything but the letter of a room that the board has. */
+/* The room with that letter, or NULL if the board has none. */
 static inline const struct room *board_room(const mzc_clue_board *board, char letter)
 {
     return is_upper(letter) && board->rooms[letter - 'A'].exists ? &board->rooms[letter - 'A']
@@ -96,7 +96,7 @@ static inline node_id room_node(char letter)
     return (node_id)(letter - 'A');
 }
 
-/* For a place that the board has. */
+/* The node of a place that the board has. */
 static inline node_id node_at(const mzc_clue_board *board, mzc_clue_place place)
 {
     return place.room ? room_node(place.room) : board->grid[place.cell.row][place.cell.col].node;

@@ -1,5 +1,5 @@
 /* Reads the SIZE line and the grid of a board file. */
-#include "clue/board/parse.h"
+#include "clue/board/parser.h"
 
 #include "core/quote.h"
 #include "core/unicode.h"
@@ -93,7 +93,7 @@ static bool take_rows(struct board_parser *parser, struct drawing *drawing)
 {
     for (int row = 0; row < parser->board->rows; row++) {
         bool ended = !next_board_line(parser);
-        /* Or the letters of "ROOM K = Kitchen" would be taken for rooms and doors. */
+        /* Without this, the letters of "ROOM K = Kitchen" would be taken for rooms and doors. */
         if (ended || mzi_board_is_setting(parser->line.text)) {
             report_too_few_rows(parser, row,
                                 ended ? parser->line.text.end : parser->line.text.start);

@@ -1,6 +1,6 @@
 /* Guesses the secret passages of a board file that names none: as on the retail board, they run
  * between opposite corners. */
-#include "clue/board/parse.h"
+#include "clue/board/parser.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -8,7 +8,8 @@
 
 enum { CORNERS = 4 };
 
-/* 0 for a tie. Steps are counted across the grid, since a corner is seldom on the board. */
+/* Returns the letter of the nearest room, or 0 for a tie. Steps are counted across the grid, since
+ * a corner is seldom on the board. */
 static char nearest_room(const mzc_clue_board *board, mzc_cell corner)
 {
     char nearest = 0;

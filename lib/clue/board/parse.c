@@ -1,5 +1,5 @@
 /* From a text, a path or a built-in name to a board. */
-#include "clue/board/parse.h"
+#include "clue/board/parser.h"
 
 #include "clue/board/builtin.h"
 #include "clue/board/routes.h"

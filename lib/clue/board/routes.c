@@ -1,6 +1,7 @@
-/* A route keeps the cells of two walks as 64-bit signatures. Several cells share each bit, so a
- * signature proves that a cell is not on the walk, and never that it is. Wherever there is no such
- * proof a search decides, so the answers are exactly those of searching. */
+/* A route remembers two sample walks, each as a "signature": 64 bits, with one set for each cell of
+ * the walk. Several cells share each bit, so a signature can prove that a cell is not on the walk,
+ * but never that it is. Where it proves that no token is in the way, the walk is legal. Otherwise a
+ * search decides, so the answers are exactly those of searching. */
 #include "clue/board/routes.h"
 
 #include "clue/state.h"
@@ -9,11 +10,11 @@
 #include <stdlib.h>
 
 struct route {
-    uint64_t signatures[2]; /* a token is less likely to stand on both */
+    uint64_t signatures[2]; /* two, because a token is less likely to stand on both */
 };
 
-/* Those from one node with one roll. The ends are kept apart, in order, so that looking for one
- * reads a single cache line. */
+/* The routes from one node with one roll. Their ends have a sorted array of their own, so that
+ * looking for one reads a single cache line. */
 struct routes {
     const node_id *ends;
     const struct route *routes;
@@ -48,7 +49,7 @@ static struct routes routes_from(const mzc_clue_board *board, node_id from, int 
 /* Whether distance and parity allow a route. */
 static inline bool is_candidate(const struct graph *graph, node_id from, int roll, node_id end)
 {
-    int spare = roll - steps_to(graph, from)[end]; /* the same both ways */
+    int spare = roll - steps_to(graph, from)[end]; /* A distance is the same both ways. */
     return spare >= 0 && (spare % 2 == 0 || is_room_node(from) || is_room_node(end));
 }
 
@@ -123,7 +124,7 @@ static void add_routes(const mzc_clue_board *board, node_id from, int roll, stru
 }
 
 /* Gives the board its arrays, which move as they grow, and says whether they are whole. */
-static bool publish(struct builder *builder, mzc_clue_board *board)
+static bool share_arrays(struct builder *builder, mzc_clue_board *board)
 {
     bool whole = mzi_buffer_reserve(&builder->ends, 0) && mzi_buffer_reserve(&builder->routes, 0);
     board->route_ends = (void *)builder->ends.data;
@@ -136,11 +137,11 @@ mzc_status mzi_board_build_routes(mzc_clue_board *board)
     size_t nodes = (size_t)board->graph.nodes, lists = MAX_ROLL * nodes;
     board->first_route = calloc(lists + 1, sizeof *board->first_route);
     struct builder builder = {.by_end = calloc(nodes, sizeof *builder.by_end)};
-    bool whole = board->first_route && builder.by_end && publish(&builder, board);
+    bool whole = board->first_route && builder.by_end && share_arrays(&builder, board);
     for (size_t list = 0; list < lists && whole; list++) {
         add_routes(board, (node_id)(list % nodes), (int)(list / nodes) + 1, &builder);
         board->first_route[list + 1] = (uint32_t)(builder.ends.length / sizeof(node_id));
-        whole = publish(&builder, board);
+        whole = share_arrays(&builder, board);
     }
     free(builder.by_end);
     return whole ? MZC_OK : MZC_ERR_MEMORY;
@@ -148,7 +149,7 @@ mzc_status mzi_board_build_routes(mzc_clue_board *board)
 
 /* ---- Looking up ---- */
 
-/* The other tokens that are near enough to matter. */
+/* The signature of the other tokens that are near enough to matter. */
 static uint64_t signature_of_tokens(const mzc_clue_board *board, const mzc_clue_state *state,
                                     node_id from, int roll)
 {

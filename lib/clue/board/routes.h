@@ -1,11 +1,12 @@
-/* Where each roll leads from each node when no token is in the way, and by which cells. Most turns
- * are then a matter of looking up, and only a route that a token may stand on needs a search. */
+/* A route is a start, a roll and an end that some walk joins when no token is in the way. A board
+ * lists them all in advance. Most turns are then a look-up, and only a route that a token may stand
+ * on needs a search. */
 #ifndef MZI_CLUE_BOARD_ROUTES_H
 #define MZI_CLUE_BOARD_ROUTES_H
 
 #include "clue/board/walk.h"
 
-/* Needs the graph. mzc_clue_board_free() frees the routes, even half made. */
+/* Builds the routes from the graph. mzc_clue_board_free() frees them, even half made. */
 mzc_status mzi_board_build_routes(mzc_clue_board *board);
 
 /* For a possible state and a roll of 1 to MAX_ROLL: lists in order the nodes at which a legal walk
@@ -19,7 +20,7 @@ enum reach {
     REACH_FREE,
 };
 
-/* The same question, of one node. */
+/* Whether a legal walk ends at one node, for the same arguments as mzi_list_ends(). */
 enum reach mzi_reach(const mzc_clue_board *board, const mzc_clue_state *state, int player, int roll,
                      node_id end);
 

@@ -1,5 +1,5 @@
 /* Reads what follows the grid of a board file: ROOM and PASSAGE lines, among notes. */
-#include "clue/board/parse.h"
+#include "clue/board/parser.h"
 
 #include "core/buffer.h"
 #include "core/quote.h"
@@ -176,8 +176,8 @@ bool mzi_board_is_setting(struct span line)
     return span_take(&line, '=');
 }
 
-/* In capitals, the word alone marks the line, so that a slip in the rest is an error. Otherwise
- * the "=" must be there too, or the note "Room names follow" would be one. */
+/* In capitals, the keyword alone marks the line, so that a mistake in the rest is an error. In any
+ * other case the "=" must be there too, or the note "Room names follow" would be an error. */
 static bool has_form(struct span line, struct span word, const struct form *form)
 {
     return mzi_span_is(word, form->word) &&

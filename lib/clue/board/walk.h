@@ -16,10 +16,11 @@ struct walker {
     /* The walk last found: the node after each step. */
     int length;
     node_id walk[MAX_ROLL];
-    bool closed[MAX_NODES]; /* to the walk under way */
+    bool closed[MAX_NODES]; /* the nodes that the walk under way may not enter */
 };
 
-/* For a possible state and a roll of 1 to MAX_ROLL. Only the set `tokens` stands in the way. */
+/* Prepares a search, for a possible state and a roll of 1 to MAX_ROLL. Only the set `tokens` stands
+ * in the way. */
 void mzi_walker_begin(struct walker *walker, const mzc_clue_board *board,
                       const mzc_clue_state *state, int player, int roll, unsigned tokens);
 

@@ -31,7 +31,8 @@ static size_t copy_steps(const struct walker *walker, node_id *steps)
     return (size_t)walker->length;
 }
 
-/* It crosses every blocker, or that one would not matter, and no other token. */
+/* Lists a walk that crosses every blocker and no other token. If it missed a blocker, that one
+ * would not be needed to block the move. */
 static size_t list_blocked_steps(const struct move *move, node_id *steps)
 {
     struct walker walker;

@@ -56,7 +56,7 @@ bool mzi_is_transfer(const struct move *move, int suspect)
     return may_suggest && from.room != room && to.room == room && to.flag == 'S';
 }
 
-/* For a move in which some other pair changed. */
+/* Whether a suggestion explains all that has changed, in a move in which some other pair did. */
 static bool is_allowed_suggestion(const struct move *move)
 {
     int other = mzi_next_other_moved(move, NOBODY);

@@ -8,8 +8,8 @@
 _Static_assert(MZC_CLUE_MAX_PLACES >= BOARD_MAX_SIDE * BOARD_MAX_SIDE,
                "a board has no more places than cells");
 
-static mzc_status hand_over(const mzc_clue_board *board, const node_id *nodes, size_t needed,
-                            mzc_clue_place *places, size_t capacity, size_t *count)
+static mzc_status copy_places(const mzc_clue_board *board, const node_id *nodes, size_t needed,
+                              mzc_clue_place *places, size_t capacity, size_t *count)
 {
     *count = needed;
     if (needed > capacity)
@@ -61,7 +61,7 @@ mzc_status mzc_clue_list_destinations(const mzc_clue_board *board, const mzc_clu
     node_id ends[MAX_NODES];
     size_t needed = roll == 0 ? list_without_roll(board, state->places[player], ends)
                               : list_with_roll(board, state, player, roll, ends);
-    return hand_over(board, ends, needed, places, capacity, count);
+    return copy_places(board, ends, needed, places, capacity, count);
 }
 
 /* ---- Walks ---- */
@@ -81,8 +81,8 @@ static size_t list_steps(const struct move *move, node_id *steps)
     return (size_t)walker.length;
 }
 
-static mzc_status hand_over_walk(const struct move *move, const node_id *steps, size_t length,
-                                 mzc_clue_place *places, size_t capacity, size_t *count)
+static mzc_status copy_walk(const struct move *move, const node_id *steps, size_t length,
+                            mzc_clue_place *places, size_t capacity, size_t *count)
 {
     *count = 1 + length;
     if (length >= capacity)
@@ -104,7 +104,7 @@ mzc_status mzc_clue_find_walk(const mzc_clue_board *board, const mzc_clue_state 
     if (mzi_judge_move(&move) != MZC_CLUE_VALID)
         return MZC_ERR_STATE;
     node_id steps[MAX_ROLL];
-    return hand_over_walk(&move, steps, list_steps(&move, steps), places, capacity, count);
+    return copy_walk(&move, steps, list_steps(&move, steps), places, capacity, count);
 }
 
 mzc_status mzc_clue_find_failed_walk(const mzc_clue_board *board, const mzc_clue_state *before,
@@ -118,7 +118,7 @@ mzc_status mzc_clue_find_failed_walk(const mzc_clue_board *board, const mzc_clue
         return MZC_ERR_ARGUMENT;
     node_id steps[MAX_NODES];
     size_t length = mzi_list_failed_steps(&move, steps);
-    return length == 0 ? MZC_OK : hand_over_walk(&move, steps, length, places, capacity, count);
+    return length == 0 ? MZC_OK : copy_walk(&move, steps, length, places, capacity, count);
 }
 
 /* ---- Applying ---- */

@@ -1,12 +1,14 @@
-/* The information in an answer follows from how many deals give each envelope and each answer.
+/* A suggestion's score is the mutual information between its answer and the envelope. That follows
+ * from how many deals give each envelope together with each answer.
  *
- * A player gets to show a named card if each of the three is in the "rest" (that player's cards and
- * the later players') or with nobody who is asked: in the envelope, the owner's hand or open. The
- * latter all act alike, as a blank. So what the player shows is worked out once for each rest, for
- * all suggestions together, and then credited to each envelope that leaves the earlier players a
- * deal.
+ * A player is asked only if no earlier player holds a named card. So each of the three is either in
+ * "the rest" (see subsets.h), or with nobody who is asked: in the envelope, the owner's hand or
+ * open. It makes no difference which card of the second sort is named, so we call any of them a
+ * "blank". What the player shows is therefore worked out once for each rest, for all suggestions
+ * together, and then credited to each envelope that leaves the earlier players a deal.
  *
- * A pattern is a suggestion with blanks: a number with a digit for each category, 0 for a blank. */
+ * A "pattern" is a suggestion with blanks: a number with a digit for each category, 0 for a blank.
+ */
 #include "notebook/count/advise.h"
 
 #include "notebook/count/subsets.h"
@@ -26,8 +28,8 @@ struct adviser {
     int digit_of[MOST_SUBSET_CARDS]; /* what a card adds to a pattern */
     size_t patterns;
     double deals;
-    double (
-        *shows)[CATEGORIES]; /* for each envelope and pattern, by the category of the card shown */
+    /* The deals for each envelope and pattern, by the category of the card that is shown. */
+    double (*shows)[CATEGORIES];
 };
 
 /* What one player shows for one pattern, out of one rest. */

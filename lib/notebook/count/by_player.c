@@ -10,7 +10,8 @@ static void add_to_tally(const struct subsets *subsets, struct tally *tally, int
         tally->held[card][holder] += deals;
 }
 
-/* The cards that are with this player or a later one, less those that are with a later one. */
+/* Tallies the cards that are with this player or a later one, and takes the same from the player
+ * before. Once every turn has done so, each player is left with just their own. */
 static void tally_from_turn(const struct subsets *subsets, int turn, struct tally *tally)
 {
     subset *sets = subsets->lists[0],

@@ -12,8 +12,9 @@ mzc_status mzi_count(struct knowledge *knowledge, struct question question)
         memset(question.envelopes, 0, MOST_TRIPLES * sizeof *question.envelopes);
     if (!mzi_knowledge_settle(knowledge))
         return MZC_OK;
-    /* The product is far quicker, but a spectator who has only ever seen cards shown can make it
-     * very large. The work on subsets depends on the size of the deck alone. */
+    /* Going card by card is far quicker, but a spectator who has only ever seen cards shown can
+     * make its graph very large. The work of going player by player depends on the size of the deck
+     * alone. */
     mzc_status status = mzi_count_by_card(knowledge, question);
     return status == MZC_ERR_LIMIT ? mzi_count_by_player(knowledge, question) : status;
 }

@@ -1,6 +1,7 @@
-/* For each holder, an automaton that reads "lacks" or "has" for each undecided card in deck order,
- * and accepts the hands that the holder can have. States with the same future are one state, so
- * each automaton is as small as it can be. */
+/* For each holder, a binary decision diagram of the hands that it can have. The diagram asks "lacks
+ * or has?" of each undecided card in deck order, and each answer leads to another state. A hand is
+ * possible if its answers end at ACCEPT. States that accept the same answers from there on are one
+ * state, so each diagram is as small as it can be. */
 #ifndef MZI_NOTEBOOK_COUNT_HANDS_H
 #define MZI_NOTEBOOK_COUNT_HANDS_H
 
@@ -12,16 +13,16 @@ enum { REJECT, ACCEPT };
 /* A state is its number in `states`, whose key is the next state for each answer. */
 enum { IF_LACKS, IF_HAS };
 
-struct automata {
-    mzc_clue_cards undecided;
+struct diagrams {
+    mzc_clue_cards undecided; /* the cards in play whose holder is not known */
     struct interner states;
 };
 
-/* Release `states` afterwards. Its status says whether all has gone well. */
-void mzi_automata_begin(struct automata *automata, const struct knowledge *knowledge);
+/* The caller releases `states` afterwards. Its status says whether all has gone well. */
+void mzi_diagrams_begin(struct diagrams *diagrams, const struct knowledge *knowledge);
 
-/* Returns the first state. */
-uint32_t mzi_automaton_build(struct automata *automata, const struct knowledge *knowledge,
-                             int holder);
+/* Builds the diagram of one holder, and returns its first state. */
+uint32_t mzi_diagram_build(struct diagrams *diagrams, const struct knowledge *knowledge,
+                           int holder);
 
 #endif

@@ -6,9 +6,9 @@
 
 /* Set the first three members, and zero the rest. */
 struct interner {
-    size_t key_words;   /* of 32 bits */
-    size_t value_words; /* kept after each key for the caller, and zero at first */
-    uint32_t most;      /* keys; one more is MZC_ERR_LIMIT */
+    size_t key_words;   /* the length of a key, in words of 32 bits */
+    size_t value_words; /* words kept after each key for the caller, zero at first */
+    uint32_t most;      /* how many keys fit; one more is MZC_ERR_LIMIT */
 
     mzc_status status; /* once it is not MZC_OK, every key gets the number 0 */
     uint32_t count;

@@ -1,4 +1,6 @@
-/* Facts, restated as what each holder's cards must be like. */
+/* Facts, restated as conditions on each holder's cards. A "clause" is a triple of which a player
+ * has at least one card, or of which the envelope lacks at least one. Knowledge is "settled" once
+ * the conclusions that need no counting have been drawn. */
 #ifndef MZI_NOTEBOOK_COUNT_KNOWLEDGE_H
 #define MZI_NOTEBOOK_COUNT_KNOWLEDGE_H
 
@@ -6,8 +8,8 @@
 
 struct holder {
     int size;
-    mzc_clue_cards has, may_have; /* the first is part of the second */
-    /* A player has some card of each clause. The envelope lacks some card of each. */
+    mzc_clue_cards has, may_have; /* `has` is always part of `may_have` */
+
     mzc_clue_cards *clauses;
     size_t clause_count;
 };
@@ -21,11 +23,11 @@ struct knowledge {
 /* Makes knowledge of no facts, for the caller to free(), or gives NULL. */
 struct knowledge *mzi_knowledge_new(const struct setup *setup);
 
-/* For a fact that is well formed. */
+/* Adds what a well-formed fact says. */
 void mzi_knowledge_add(struct knowledge *knowledge, mzc_clue_fact fact);
 
-/* Draws the conclusions that need no counting, which leaves less to count. False if they show that
- * no deal fits. Counting needs settled knowledge. */
+/* Settles the knowledge, which leaves less to count. Returns false if that shows that no deal fits.
+ */
 bool mzi_knowledge_settle(struct knowledge *knowledge);
 
 /* Whether a holder can have just these cards, which are as many as it holds. */

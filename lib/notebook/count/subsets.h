@@ -1,5 +1,6 @@
-/* Counting player by player, with a number for every subset of the cards. Around each player, a
- * deal falls into three sets: the envelope, the cards of the earlier players, and the rest. */
+/* Tables with a count for every subset of the cards, filled player by player. Seen from any one
+ * player, a deal falls into three sets: the envelope, the cards of the earlier players, and "the
+ * rest", which this player and the later ones hold. A "turn" is a position in `players`. */
 #ifndef MZI_NOTEBOOK_COUNT_SUBSETS_H
 #define MZI_NOTEBOOK_COUNT_SUBSETS_H
 
@@ -7,16 +8,17 @@
 
 enum { MOST_SUBSET_CARDS = 21 };
 
-/* A set of the cards that are being dealt, with their bits closed up. */
+/* A set of the cards that are being dealt. Their bits are packed together, so it can index a table.
+ */
 typedef uint32_t subset;
 
 struct subsets {
     const struct knowledge *knowledge;
-    mzc_clue_cards cards; /* that are being dealt */
+    mzc_clue_cards cards; /* the cards that are being dealt */
     subset all;
     int players[MZC_CLUE_MAX_SEATS], player_count; /* in turn; those without cards are left out */
     int sizes[MZC_CLUE_MAX_SEATS];
-    subset envelopes[MOST_TRIPLES]; /* that are allowed */
+    subset envelopes[MOST_TRIPLES]; /* those that the facts allow */
     size_t envelope_count;
 
     uint16_t *allowed; /* for each subset, a bit for each turn whose player can hold it */
@@ -34,7 +36,7 @@ void mzi_subsets_close(struct subsets *subsets);
 /* Lists the subsets of `set` with `size` cards, and returns where the list ends. */
 subset *mzi_list_subsets(subset set, int size, subset *out);
 
-/* Between sets of cards and subsets. Cards that are not being dealt are dropped. */
+/* These convert between sets of cards and subsets. Cards that are not being dealt are dropped. */
 subset mzi_to_subset(const struct subsets *subsets, mzc_clue_cards cards);
 mzc_clue_cards mzi_to_cards(const struct subsets *subsets, subset set);
 

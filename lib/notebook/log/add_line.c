@@ -1,6 +1,6 @@
-/* Adds one line to a notebook, which gets a new log: the old one as it would be written, and that
- * line. Sizes are not added to it, so a `hand` that was mistyped and taken back binds no later one.
- */
+/* Adds one line to a notebook. A log never changes, so the notebook gets a new one: the old one as
+ * it would be written, followed by that line. Hand sizes that were only inferred are not written
+ * into it, so a `hand` that was mistyped and taken back does not bind a later one. */
 #include "notebook/log/draft.h"
 #include "notebook/log/format.h"
 
@@ -9,7 +9,8 @@
 /* What writing the hand sizes can add to a log. */
 #define ROOM_FOR_SIZES (MZC_CLUE_MAX_SEATS * sizeof " =NN")
 
-/* Without a colon it is, unless it begins with a keyword that is no player's name. */
+/* A line without a colon is in the short form, unless it begins with a keyword that is no player's
+ * name. */
 static bool is_short_form(const struct reader *reader, const struct statement *statement)
 {
     struct span rest = statement->content, word;
@@ -63,7 +64,7 @@ static mzc_status make_log(struct draft *draft, const struct writer *writer, str
     if (!draft->log)
         return MZC_ERR_MEMORY;
     draft->log->names = draft->reader.names;
-    draft->log->lender = mzi_log_hold(old && old->lender ? old->lender : old);
+    draft->log->name_store = mzi_log_hold(old && old->name_store ? old->name_store : old);
     draft->log->sized = old ? old->sized : writer->adds_sizes;
     return MZC_OK;
 }

@@ -8,7 +8,7 @@
 enum { FACTS_SPELLED_OUT = 6 }; /* in a message; any more have just their line numbers */
 
 /* Makes an entry's line the one that is being read, and returns where the fact begins. */
-static const char *turn_to_entry(struct draft *draft, const struct entry *entry)
+static const char *select_entry(struct draft *draft, const struct entry *entry)
 {
     struct line *line = &draft->reader.line;
     *line = draft->typed;
@@ -38,7 +38,7 @@ static void refuse_hand(struct draft *draft, const struct entry *hand, bool in_d
             mzi_buffer_add_string(&message, "N");
     }
     mzi_buffer_add_string(&message, "\"");
-    mzi_refuse_with(reader, MZC_CODE_BAD_HAND_SIZE, turn_to_entry(draft, hand), &message);
+    mzi_refuse_with(reader, MZC_CODE_BAD_HAND_SIZE, select_entry(draft, hand), &message);
 }
 
 /* Reports each player's first hand of the wrong size. */
@@ -100,7 +100,7 @@ static void refuse_involved(struct draft *draft, const bool *involved)
     else
         write_impossible(&message, &draft->reader);
     mzi_refuse_with(&draft->reader, MZC_CODE_CONTRADICTION,
-                    turn_to_entry(draft, &draft->entries[last]), &message);
+                    select_entry(draft, &draft->entries[last]), &message);
 }
 
 static mzc_status refuse_contradiction(struct draft *draft)

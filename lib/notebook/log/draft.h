@@ -1,4 +1,5 @@
-/* Facts that have been read, on their way to being a notebook. */
+/* A draft holds facts that have been read, but not yet checked against the hand sizes or each
+ * other. */
 #ifndef MZI_NOTEBOOK_LOG_DRAFT_H
 #define MZI_NOTEBOOK_LOG_DRAFT_H
 
@@ -10,7 +11,7 @@ struct draft {
     struct log *log;
     struct entry *entries;
     size_t count;
-    struct line typed; /* shown in place of the log's line of that number, which may be 0 */
+    struct line typed; /* a line that is being added, as it was typed; its number is 0 if none is */
 };
 
 /* Whether there is room for another fact. If not, it says so about the line that is being read. */

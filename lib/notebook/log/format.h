@@ -5,10 +5,10 @@
 #include "notebook/log/names.h"
 #include "notebook/notebook.h"
 
-/* With full names, and without a line end. */
+/* Writes a fact with full names, and without a line end. */
 void mzi_write_fact(struct buffer *out, const struct names *names, mzc_clue_fact fact);
 
-/* As "Ann, Bo", or with sizes as "Ann=9, Bo=9". */
+/* Writes the players as "Ann, Bo", or with sizes as "Ann=9, Bo=9". */
 void mzi_write_seats(struct buffer *out, const struct names *names, const struct setup *setup,
                      bool with_sizes);
 
@@ -16,7 +16,7 @@ void mzi_write_seats(struct buffer *out, const struct names *names, const struct
 struct writer {
     struct buffer text;
     size_t lines;
-    bool adds_sizes;          /* to a `players:` line that has none */
+    bool adds_sizes;          /* whether to add them to a `players:` line that has none */
     struct entry *renumbered; /* gets the entries with their new lines, unless it is NULL */
 };
 

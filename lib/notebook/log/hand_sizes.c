@@ -1,6 +1,6 @@
 #include "notebook/log/hand_sizes.h"
 
-static void deal_plainly(struct setup *setup)
+static void deal_in_turn(struct setup *setup)
 {
     int counts[CATEGORIES];
     for (int category = 0; category < CATEGORIES; category++)
@@ -11,7 +11,7 @@ static void deal_plainly(struct setup *setup)
 /* An empty hand sets no size: it is far likelier to be a line that was not finished. */
 const struct entry *mzi_infer_sizes(struct setup *setup, const struct entry *entries, size_t count)
 {
-    deal_plainly(setup);
+    deal_in_turn(setup);
     const struct entry *odd = NULL;
     int seen[MZC_CLUE_MAX_SEATS] = {0}, others = setup->players;
     int rest = count_cards(cards_in_play(setup)) - CATEGORIES;

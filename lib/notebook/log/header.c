@@ -5,12 +5,12 @@
 struct header {
     struct reader *reader;
     struct statement lines[HEADER_KEYWORDS]; /* with the number 0 where there is none */
-    bool misshapen;
+    bool has_bad_line;
     char *storage; /* for the next name */
 };
 
 /* Makes the line with that keyword the one that is being read, or gives NULL. */
-static const struct statement *turn_to(struct header *header, int keyword)
+static const struct statement *select_line(struct header *header, int keyword)
 {
     const struct statement *statement = &header->lines[keyword];
     if (statement->line.number == 0)
@@ -55,7 +55,7 @@ static void find_lines(struct header *header, struct span text)
         if (mzi_check_shape(header->reader, &statement))
             keep_line(header, &statement, first_fact);
         else
-            header->misshapen = true;
+            header->has_bad_line = true;
     }
 }
 
@@ -104,7 +104,8 @@ static bool check_unlike(struct reader *reader, struct span name, const char *co
     return true;
 }
 
-/* The name, stored for good, or NULL if it is no good beside the `count` places of `others`. */
+/* Checks a new name, which must differ from the first `count` of `others`. Returns a lasting copy
+ * of it, or NULL after an error. */
 static const char *new_name(struct header *header, struct span name, const char *const *others,
                             int count)
 {
@@ -134,7 +135,7 @@ static bool count_deck(struct header *header, int counts[CATEGORIES])
     int total = 0;
     bool good = true;
     for (int category = 0; category < CATEGORIES; total += counts[category++]) {
-        const struct statement *line = turn_to(header, category);
+        const struct statement *line = select_line(header, category);
         counts[category] = line ? count_items(line->body) : mzi_standard_count(category);
         last = line ? line : last;
         if (line && counts[category] == 0) {
@@ -151,7 +152,7 @@ static bool count_deck(struct header *header, int counts[CATEGORIES])
 
 static bool name_cards(struct header *header, int category)
 {
-    const struct statement *line = turn_to(header, category);
+    const struct statement *line = select_line(header, category);
     if (!line)
         return true;
     const char **names = header->reader->names.cards;
@@ -186,7 +187,7 @@ static bool read_deck(struct header *header, int counts[CATEGORIES])
 static bool read_open(struct header *header, mzc_clue_cards *open)
 {
     struct reader *reader = header->reader;
-    const struct statement *line = turn_to(header, KEY_OPEN);
+    const struct statement *line = select_line(header, KEY_OPEN);
     if (!line)
         return true;
     bool good = mzi_read_cards(reader, line->body, open);
@@ -248,7 +249,7 @@ static bool read_seat(struct header *header, struct span item, struct seats *sea
 
 static bool read_players(struct header *header, struct seats *seats)
 {
-    const struct statement *line = turn_to(header, KEY_PLAYERS);
+    const struct statement *line = select_line(header, KEY_PLAYERS);
     if (!line) {
         mzi_report(header->reader->reporter, MZC_CODE_MISSING_PLAYERS, NULL, NULL,
                    "the log names no players; begin it with \"players: NAME, ...\", in turn order");
@@ -288,7 +289,7 @@ bool mzi_read_header(struct reader *reader, struct log *log)
 {
     struct header header = {reader, .storage = log->storage + span_length(log->text)};
     find_lines(&header, log->text);
-    if (header.misshapen)
+    if (header.has_bad_line)
         return false;
     int counts[CATEGORIES];
     mzc_clue_cards open = 0;

@@ -8,7 +8,7 @@ struct log *mzi_log_new(struct span text, size_t extra)
     struct log *log = calloc(1, sizeof *log + length + extra);
     if (!log)
         return NULL;
-    atomic_init(&log->holds, 1);
+    atomic_init(&log->references, 1);
     memcpy(log->storage, text.start, length);
     log->text = (struct span){log->storage, log->storage + length};
     return log;
@@ -17,15 +17,15 @@ struct log *mzi_log_new(struct span text, size_t extra)
 struct log *mzi_log_hold(struct log *log)
 {
     if (log)
-        atomic_fetch_add(&log->holds, 1);
+        atomic_fetch_add(&log->references, 1);
     return log;
 }
 
 void mzi_log_release(struct log *log)
 {
-    while (log && atomic_fetch_sub(&log->holds, 1) == 1) {
-        struct log *lender = log->lender;
+    while (log && atomic_fetch_sub(&log->references, 1) == 1) {
+        struct log *name_store = log->name_store;
         free(log);
-        log = lender;
+        log = name_store;
     }
 }

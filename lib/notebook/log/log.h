@@ -11,10 +11,10 @@
 
 /* It never changes once a notebook has it, so clones of the notebook share it. */
 struct log {
-    atomic_size_t holds;
+    atomic_size_t references;
     struct names names;
-    struct log *lender; /* the earlier log that stores those names, or NULL */
-    bool sized;         /* whether its `players:` line gives the hand sizes */
+    struct log *name_store; /* an earlier log in whose storage those names are, or NULL */
+    bool sized;             /* whether its `players:` line gives the hand sizes */
     struct span text;
     char storage[]; /* the text, then room for the names in it */
 };
@@ -22,7 +22,7 @@ struct log {
 /* Makes a log with a copy of `text`, and `extra` bytes after that. NULL if memory fails. */
 struct log *mzi_log_new(struct span text, size_t extra);
 
-/* Both take NULL. */
+/* These add and drop a reference. Both take NULL. */
 struct log *mzi_log_hold(struct log *log);
 void mzi_log_release(struct log *log);
 

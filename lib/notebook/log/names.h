@@ -14,7 +14,8 @@ struct names {
     const char *cards[MZC_CLUE_MAX_CARDS];
 };
 
-/* Some players or some cards. A set of players has a bit for each, as a set of cards has. */
+/* A roster is the players or the cards among which a name is looked up. A set of players has a bit
+ * for each, as a set of cards has. */
 struct roster {
     const char *const *names;
     uint32_t members;

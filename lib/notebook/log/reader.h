@@ -11,15 +11,15 @@ struct reader {
     struct reporter *reporter;
     struct setup setup;
     struct names names;
-    struct line line; /* that is being read */
+    struct line line; /* the line that is being read */
 };
 
 /* Reports an error at a place in the line that is being read. */
 #define REFUSE(reader, code, at, ...)                                                              \
     mzi_report((reader)->reporter, code, &(reader)->line, at, __VA_ARGS__)
 
-/* Each unknown name is a search of the whole deck, and a report keeps far fewer errors than this.
- */
+/* Reading stops after many errors, because each unknown name costs a search of the whole deck and a
+ * report keeps only the first hundred. */
 static inline bool has_given_up(const struct reader *reader)
 {
     enum { MOST_ERRORS = 1000 };
@@ -49,16 +49,17 @@ static inline struct roster category_of(const struct reader *reader, int categor
 /* Reports an error whose message has been put together in a buffer, and releases that. */
 void mzi_refuse_with(struct reader *reader, mzc_code code, const char *at, struct buffer *message);
 
-/* Takes the one of `matches`, the members that `typed` can mean. */
+/* Gives the only member of `matches`, which are those that `typed` can mean. None or several are an
+ * error. */
 bool mzi_pick_name(struct reader *reader, struct roster roster, struct span typed, uint32_t matches,
                    int *out);
 
 bool mzi_read_name(struct reader *reader, struct roster roster, struct span typed, int *out);
 
-/* A list of different cards, which may be empty. */
+/* Reads a list of different cards, which may be empty. */
 bool mzi_read_cards(struct reader *reader, struct span list, mzc_clue_cards *out);
 
-/* A suspect, a weapon and a room, in any order. */
+/* Reads a suspect, a weapon and a room, in any order. */
 bool mzi_read_triple(struct reader *reader, const struct span typed[CATEGORIES],
                      mzc_clue_cards *out);
 
@@ -75,10 +76,10 @@ bool mzi_read_header(struct reader *reader, struct log *log);
 /* Checks that a line that is not blank has a keyword, and a colon in the right place. */
 bool mzi_check_shape(struct reader *reader, const struct statement *statement);
 
-/* From a fact line of the right shape. */
+/* Reads a fact from a line whose shape has been checked. */
 bool mzi_read_fact(struct reader *reader, const struct statement *statement, mzc_clue_fact *out);
 
-/* From `SUGGESTER CARD CARD CARD SHOWER [SHOWN]`. */
+/* Reads a fact from `SUGGESTER CARD CARD CARD SHOWER [SHOWN]`. */
 bool mzi_read_short_form(struct reader *reader, struct span text, mzc_clue_fact *out);
 
 #endif

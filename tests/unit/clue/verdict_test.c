@@ -145,6 +145,33 @@ static const struct example on_default[] = {
      "5 without entering a cell twice"},
 };
 
+static void assert_judged_alike(const mzc_clue_board *board, const mzc_clue_state *before,
+                                const mzc_clue_state *after, const struct example *example,
+                                mzc_clue_verdict verdict, const char *sentence)
+{
+    mzc_clue_verdict judged;
+    char *reason;
+    assert_ok(mzc_clue_judge_move(board, before, example->player, example->roll, after,
+                                  example->flags, &judged, &reason));
+    ck_assert_int_eq(judged, verdict);
+    ck_assert_pstr_eq(reason, verdict == MZC_CLUE_VALID ? NULL : sentence);
+    mzc_string_free(reason);
+}
+
+/* `fault` is what a move from the state is told, or NULL if the state is possible. */
+static void assert_state_check(const mzc_clue_board *board, const mzc_clue_state *state,
+                               const char *fault)
+{
+    bool possible;
+    char *sentence;
+    assert_ok(mzc_clue_check_state(board, state, &possible));
+    assert_ok(mzc_clue_explain_state(board, state, &sentence));
+    ck_assert(possible == !fault);
+    ck_assert_str_eq(sentence, fault ? fault + strlen("before the move, ")
+                                     : "every token is in a place where it can be");
+    mzc_string_free(sentence);
+}
+
 static void assert_answer(const char *board_text, const struct example *example)
 {
     mzc_clue_board *board = board_from(board_text);
@@ -159,6 +186,9 @@ static void assert_answer(const char *board_text, const struct example *example)
                                     example->flags, &sentence));
     snprintf(answer, sizeof answer, "%s: %s", mzc_clue_verdict_name(verdict), sentence);
     ck_assert_str_eq(answer, example->answer);
+    assert_judged_alike(board, before, after, example, verdict, sentence);
+    if (verdict != MZC_CLUE_BAD_PLAYER && verdict != MZC_CLUE_BAD_ROLL)
+        assert_state_check(board, before, verdict == MZC_CLUE_BAD_BEFORE ? sentence : NULL);
     mzc_string_free(sentence);
     mzc_clue_state_free(before);
     mzc_clue_state_free(after);
@@ -256,10 +286,23 @@ START_TEST(verdicts_that_no_move_gets_have_names_too)
     ck_assert_ptr_null(mzc_clue_verdict_name((mzc_clue_verdict)-1));
 }
 
+START_TEST(a_door_in_a_corner_faces_the_way_that_leads_straight_in)
+{
+    mzc_clue_board *board = board_from("SIZE = 4 7\n012345-\nAA##BB-\nAa--Bb#\n#####-#\n");
+    mzc_direction side;
+    assert_ok(mzc_clue_board_door_side(board, (mzc_cell){2, 1}, &side));
+    ck_assert_int_eq(side, MZC_WEST);
+    assert_ok(mzc_clue_board_door_side(board, (mzc_cell){2, 5}, &side));
+    ck_assert_int_eq(side, MZC_NORTH);
+    assert_status(mzc_clue_board_door_side(board, (mzc_cell){2, 2}, &side), MZC_ERR_ARGUMENT);
+    mzc_clue_board_free(board);
+}
+
 void add_tests(TCase *tests)
 {
     add_table_test(tests, a_move_gets_its_verdict_and_sentence, on_default);
     add_table_test(tests, an_odd_board_has_the_same_rules, on_odd);
+    tcase_add_test(tests, a_door_in_a_corner_faces_the_way_that_leads_straight_in);
     tcase_add_test(tests, the_longest_corridor_is_measured_exactly);
     add_table_test(tests, recorded_verdicts_hold, recordings);
     tcase_add_test(tests, verdicts_that_no_move_gets_have_names_too);

@@ -1,6 +1,6 @@
 /* The stages of reading a board file. */
-#ifndef MZI_CLUE_BOARD_PARSE_H
-#define MZI_CLUE_BOARD_PARSE_H
+#ifndef MZI_CLUE_BOARD_PARSER_H
+#define MZI_CLUE_BOARD_PARSER_H
 
 #include "clue/board/board.h"
 #include "core/report.h"
