@@ -97,7 +97,7 @@ static int show_log(const struct view *view, const char *path)
 int main(int argc, char **argv)
 {
     cli_begin("clue-notebook");
-    signal(SIGXFSZ, SIG_IGN); /* a limit on the size of files is a failed write like any other */
+    signal(SIGXFSZ, SIG_IGN); /* Passing a limit on the size of files is then a failed write. */
     struct request request = {.view.format = &table_format};
     for (int option; (option = cli_next_option(argc, argv, options, help)) != -1;)
         apply_option(&request, option);

@@ -7,7 +7,7 @@ mzc_report *messages_begin(void)
 {
     mzc_report *report;
     cli_must(mzc_report_new(&report));
-    cli_flush(); /* keeps the order where both streams go to one place */
+    cli_flush(); /* This keeps the order where both streams go to one place. */
     return report;
 }
 
@@ -16,9 +16,9 @@ void messages_print(const mzc_report *report, mzc_status status)
     for (size_t i = 0; i < mzc_report_count(report); i++)
         cli_error("%s", mzc_diagnostic_message(mzc_report_get(report, i)));
     if (status == MZC_ERR_LIMIT)
-        cli_error("too many deals to tell whether that can be so: " WHAT_HELPS_COUNTING);
+        cli_error("too many deals to tell whether that fits the facts: " WHAT_HELPS_COUNTING);
     else if (status != MZC_OK && status != MZC_ERR_INPUT)
-        cli_error("%s", mzc_status_name(status)); /* no exit: there may be a game to rescue */
+        cli_error("%s", mzc_status_name(status)); /* No exit, as a game may be unsaved. */
 }
 
 bool messages_end(mzc_report *report, mzc_status status)

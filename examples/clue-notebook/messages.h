@@ -9,7 +9,7 @@
 #define WHAT_HELPS_COUNTING                                                                        \
     "known cards (hand, has, lacks, open) help most, and up to 21 cards in play always work"
 
-/* Makes the report for one call. */
+/* Makes a report to pass to one call of the library. */
 mzc_report *messages_begin(void);
 
 /* Prints what the call found in text that was typed. */

@@ -1,10 +1,10 @@
-/* A sign of life on standard error, if that is a terminal, during a call that turns out slow. */
+/* A spinner on standard error, if that is a terminal, while suggestions are slow to rank. */
 #ifndef CLUE_NOTEBOOK_PROGRESS_H
 #define CLUE_NOTEBOOK_PROGRESS_H
 
 void progress_begin(void);
 
-/* Wipes the sign, if it has appeared. */
+/* Erases the spinner, if it has appeared. */
 void progress_end(void);
 
 #endif

@@ -1,14 +1,14 @@
-/* The format for people. */
-#include "common/notebook/grid.h"
-#include "view.h"
+/* --format table: the grid and the likeliest envelopes, for people to read. */
+#include "format.h"
 
 #include "common/cli.h"
+#include "common/notebook/grid.h"
 
 #include <inttypes.h>
 
 enum { ENVELOPES_SHOWN = 5 };
 
-static void put_grouped(uint64_t number)
+static void put_with_commas(uint64_t number)
 {
     char digits[sizeof "18446744073709551615"];
     int length = snprintf(digits, sizeof digits, "%" PRIu64, number);
@@ -33,8 +33,8 @@ static mzc_status print_chances(const mzc_clue_notebook *notebook)
     uint64_t deals;
     cli_must(mzc_clue_notebook_deals(notebook, &deals));
 
-    grid_print(notebook);
-    put_grouped(deals);
+    grid_print(stdout, notebook);
+    put_with_commas(deals);
     printf(" %s. %s:\n", deals == 1 ? "deal fits" : "deals fit",
            count == 1 ? "The envelope is certain" : "The likeliest envelopes");
     for (size_t i = 0; i < count; i++) {

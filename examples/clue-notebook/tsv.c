@@ -1,7 +1,7 @@
-/* The format for programs. */
-#include "view.h"
+/* --format tsv: the chances as tab-separated values, for programs to read. */
+#include "format.h"
 
-#include "common/cli.h"
+#include "common/notebook/columns.h"
 
 #include <inttypes.h>
 

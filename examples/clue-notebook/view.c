@@ -7,32 +7,6 @@
 
 enum { SUGGESTIONS_SHOWN = 5 };
 
-int deck_size(const mzc_clue_notebook *notebook)
-{
-    int size = 0;
-    for (int category = 0; category < CATEGORIES; category++)
-        size += __builtin_popcount(mzc_clue_notebook_cards(notebook, (mzc_clue_category)category));
-    return size;
-}
-
-int holder_in_column(const mzc_clue_notebook *notebook, int column)
-{
-    return column < mzc_clue_notebook_players(notebook) ? column : MZC_CLUE_ENVELOPE;
-}
-
-double chance_in_column(const mzc_clue_notebook *notebook, int card, int column)
-{
-    double chance;
-    cli_must(mzc_clue_notebook_chance(notebook, card, holder_in_column(notebook, column), &chance));
-    return chance;
-}
-
-const char *name_in_triple(const mzc_clue_notebook *notebook, mzc_clue_triple triple, int category)
-{
-    mzc_clue_cards cards = mzc_clue_notebook_cards(notebook, (mzc_clue_category)category);
-    return mzc_clue_notebook_card_name(notebook, __builtin_ctz(triple.cards & cards));
-}
-
 static bool find_room(const mzc_clue_notebook *notebook, const char *name, int *room)
 {
     *room = MZC_CLUE_NONE;

@@ -1,7 +1,8 @@
-/* The format for programs that want the facts and the exact counts too. */
-#include "view.h"
+/* --format yaml: for programs that want the facts and the exact counts too. */
+#include "format.h"
 
 #include "common/export.h"
+#include "common/notebook/columns.h"
 
 static mzc_status print_chances(const mzc_clue_notebook *notebook)
 {

@@ -1,7 +1,6 @@
 #include "common/notebook/grid.h"
 
-#include "clue-notebook/view.h"
-
+#include "common/notebook/columns.h"
 #include "common/terminal.h"
 
 #include <string.h>
@@ -10,12 +9,12 @@ enum {
     PAGE_WIDTH = 80,
     WIDEST_LABEL = 20, /* a longer name of a card gets a line to itself */
     NARROWEST_COLUMN = sizeof ">99%" - 1,
-    MOST_SPACED_PLAYERS = 8, /* more have only one blank between their columns */
+    MOST_PLAYERS_WITH_WIDE_GAPS = 8,
     COLUMNS = MZC_CLUE_MAX_SEATS + 1,
     HEADING_BYTES = 256,
 };
 
-/* Parameters of the terminal's Select Graphic Rendition. */
+/* Each style is the parameters of an ANSI escape sequence that sets weight and colour. */
 #define PLAIN ""
 #define BOLD "1"
 #define FAINT "2"
@@ -23,13 +22,14 @@ enum {
 #define SOLVED "1;31"
 
 struct marks {
-    const char *certain, *impossible, *rule, *cut;
+    const char *certain, *impossible, *rule, *ellipsis;
 };
 
 static const struct marks ascii_marks = {"yes", ".", "-", "~"};
 static const struct marks unicode_marks = {u8"\u2713", u8"\u00B7", u8"\u2500", u8"\u2026"};
 
 struct grid {
+    FILE *stream;
     const mzc_clue_notebook *notebook;
     const struct marks *marks;
     bool colour;
@@ -72,7 +72,7 @@ static int total_width(const struct grid *grid)
     return total;
 }
 
-/* Narrows the widest players' columns until the grid fits the page, or they can give no more. */
+/* Narrows the widest players' columns until the grid fits the page, or none can be narrower. */
 static void fit_columns(struct grid *grid)
 {
     for (int column = 0; column <= grid->players; column++)
@@ -83,7 +83,7 @@ static void fit_columns(struct grid *grid)
             grid->widths[column] = clamp(grid->widths[column], NARROWEST_COLUMN, most);
 }
 
-static bool is_inside_character(char byte)
+static bool is_utf8_continuation(char byte)
 {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
@@ -95,8 +95,8 @@ static void make_heading(struct grid *grid, int column)
     char ending[16] = "";
     size_t length = strlen(name), most = HEADING_BYTES - sizeof ending;
     if (length > most || terminal_string_width(name) > grid->widths[column])
-        snprintf(ending, sizeof ending, "%s%d", grid->marks->cut, column + 1);
-    while (length > most || is_inside_character(name[length]) ||
+        snprintf(ending, sizeof ending, "%s%d", grid->marks->ellipsis, column + 1);
+    while (length > most || is_utf8_continuation(name[length]) ||
            terminal_width(name, length) + terminal_string_width(ending) > grid->widths[column])
         length--;
     snprintf(grid->headings[column], HEADING_BYTES, "%.*s%s", (int)length, name, ending);
@@ -104,7 +104,7 @@ static void make_heading(struct grid *grid, int column)
 
 static void lay_out(struct grid *grid)
 {
-    grid->gap = grid->players <= MOST_SPACED_PLAYERS ? 2 : 1;
+    grid->gap = grid->players <= MOST_PLAYERS_WITH_WIDE_GAPS ? 2 : 1;
     grid->label_width = terminal_string_width("Cards held");
     for (int card = 0; card < deck_size(grid->notebook); card++) {
         int width = terminal_string_width(mzc_clue_notebook_card_name(grid->notebook, card));
@@ -121,9 +121,9 @@ static void lay_out(struct grid *grid)
 static void put_styled(const struct grid *grid, const char *style, const char *text)
 {
     if (grid->colour && *style)
-        printf("\033[%sm%s\033[0m", style, text);
+        fprintf(grid->stream, "\033[%sm%s\033[0m", style, text);
     else
-        fputs(text, stdout);
+        fputs(text, grid->stream);
 }
 
 static void put_label(const struct grid *grid, const char *style, const char *text)
@@ -131,16 +131,17 @@ static void put_label(const struct grid *grid, const char *style, const char *te
     put_styled(grid, style, text);
     int spare = grid->label_width - terminal_string_width(text);
     if (spare < 0)
-        putchar('\n');
-    printf("%*s", spare < 0 ? grid->label_width : spare, "");
+        fputc('\n', grid->stream);
+    fprintf(grid->stream, "%*s", spare < 0 ? grid->label_width : spare, "");
 }
 
 static void put_cell(const struct grid *grid, int column, const char *style, const char *text)
 {
-    printf("%*s", grid->gap + grid->widths[column] - terminal_string_width(text), "");
+    fprintf(grid->stream, "%*s", grid->gap + grid->widths[column] - terminal_string_width(text),
+            "");
     put_styled(grid, style, text);
     if (column == grid->players)
-        putchar('\n');
+        fputc('\n', grid->stream);
 }
 
 static void print_rule(const struct grid *grid)
@@ -149,7 +150,7 @@ static void print_rule(const struct grid *grid)
     for (int i = total_width(grid); i > 0; i--)
         end = stpcpy(end, grid->marks->rule);
     put_styled(grid, FAINT, rule);
-    putchar('\n');
+    fputc('\n', grid->stream);
 }
 
 static void print_headings(const struct grid *grid)
@@ -186,25 +187,26 @@ static void print_card(const struct grid *grid, int card)
     const char *style = in_envelope == 1 ? SOLVED : in_envelope == 0 ? FAINT : PLAIN;
     put_label(grid, style, mzc_clue_notebook_card_name(grid->notebook, card));
     if (total == 0)
-        printf("%*s(face up)\n", grid->gap, "");
+        fprintf(grid->stream, "%*s(face up)\n", grid->gap, "");
     else
         for (int column = 0; column <= grid->players; column++)
             put_chance(grid, column, chances[column]);
 }
 
-static void print_key(const struct grid *grid)
+static void print_shortened_names(const struct grid *grid)
 {
     for (int column = 0; column < grid->players; column++)
         if (strcmp(grid->headings[column], holder_name(grid, column)) != 0)
-            printf("%s is %s\n", grid->headings[column], holder_name(grid, column));
+            fprintf(grid->stream, "%s is %s\n", grid->headings[column], holder_name(grid, column));
 }
 
-void grid_print(const mzc_clue_notebook *notebook)
+void grid_print(FILE *stream, const mzc_clue_notebook *notebook)
 {
     struct grid grid = {
+        .stream = stream,
         .notebook = notebook,
         .marks = terminal_has_unicode() ? &unicode_marks : &ascii_marks,
-        .colour = terminal_has_colour(stdout),
+        .colour = terminal_has_colour(stream),
         .players = mzc_clue_notebook_players(notebook),
     };
     lay_out(&grid);
@@ -217,5 +219,5 @@ void grid_print(const mzc_clue_notebook *notebook)
                 print_card(&grid, card);
     }
     print_rule(&grid);
-    print_key(&grid);
+    print_shortened_names(&grid);
 }

@@ -1,0 +1,27 @@
+/* A notebook's chances as rows and columns. There is a row for each card of the deck, and a column
+ * for each player, then one for the envelope. */
+#ifndef COMMON_NOTEBOOK_COLUMNS_H
+#define COMMON_NOTEBOOK_COLUMNS_H
+
+#include "common/cli.h"
+
+#include <mazeclue/notebook.h>
+
+enum { CATEGORIES = MZC_CLUE_ROOMS + 1 };
+
+static inline int deck_size(const mzc_clue_notebook *notebook)
+{
+    /* The rooms come last in a deck. */
+    return MZC_CLUE_MAX_CARDS - __builtin_clz(mzc_clue_notebook_cards(notebook, MZC_CLUE_ROOMS));
+}
+
+/* The notebook's deals must have been counted: mzc_clue_notebook_deals() gives MZC_OK. */
+static inline double chance_in_column(const mzc_clue_notebook *notebook, int card, int column)
+{
+    int holder = column < mzc_clue_notebook_players(notebook) ? column : MZC_CLUE_ENVELOPE;
+    double chance;
+    cli_must(mzc_clue_notebook_chance(notebook, card, holder, &chance));
+    return chance;
+}
+
+#endif
