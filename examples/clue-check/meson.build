@@ -1,7 +1,6 @@
-clue_check_sources = files('arguments.c', 'main.c', 'moves.c', 'validate.c')
+clue_check_sources = files('arguments.c', 'main.c', 'moves.c', 'show.c', 'validate.c')
 subdir('generate')
 subdir('grade')
-subdir('show')
 
 programs += executable(
   'clue-check',

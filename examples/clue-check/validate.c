@@ -1,6 +1,6 @@
 /* clue-check validate: prints a verdict for each case, as soon as the case has arrived. */
 #include "commands.h"
-#include "show/show.h"
+#include "explain.h"
 
 #include "common/cli.h"
 #include "common/export.h"

@@ -1,5 +1,5 @@
 /* clue-check show and validate --explain: asks the library what belongs in a picture. */
-#include "show.h"
+#include "explain.h"
 
 #include "common/board/picture.h"
 

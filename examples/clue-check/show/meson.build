@@ -1,1 +1,0 @@
-clue_check_sources += files('show.c')
