@@ -31,28 +31,33 @@ int read_roll(const char *what, const char *text)
     return roll;
 }
 
-mzc_clue_state *read_state(const char *text, unsigned flags)
+static bool check_state(const mzc_clue_board *board, const mzc_clue_state *state)
+{
+    bool possible;
+    cli_must(mzc_clue_check_state(board, state, &possible));
+    if (possible)
+        return true;
+    char *sentence;
+    cli_must(mzc_clue_explain_state(board, state, &sentence));
+    cli_error("%s", sentence);
+    mzc_string_free(sentence);
+    return false;
+}
+
+mzc_clue_state *read_state(const struct request *request, const char *text)
 {
     mzc_report *report;
     cli_must(mzc_report_new(&report));
     mzc_clue_state *state;
-    mzc_status status = mzc_clue_state_parse(text, strlen(text), flags, report, &state);
+    mzc_status status = mzc_clue_state_parse(text, strlen(text), request->flags, report, &state);
     diagnostics_print(stderr, "STATE", report, NULL);
     mzc_report_free(report);
     if (status != MZC_ERR_INPUT)
         cli_must(status);
-    return state;
-}
-
-/* A player, roll or state that allows no move at all is also the first thing wrong with staying. */
-static void explain_refusal(const struct request *request, const mzc_clue_state *state, int player,
-                            int roll)
-{
-    char *sentence;
-    cli_must(mzc_clue_explain_move(request->board, state, player, roll, state, request->flags,
-                                   &sentence));
-    cli_error("%s", sentence);
-    mzc_string_free(sentence);
+    if (state && check_state(request->board, state))
+        return state;
+    mzc_clue_state_free(state);
+    return NULL;
 }
 
 bool find_destinations(const struct request *request, const mzc_clue_state *state, int player,
@@ -61,7 +66,13 @@ bool find_destinations(const struct request *request, const mzc_clue_state *stat
     mzc_status status =
         mzc_clue_list_destinations(request->board, state, player, roll, request->flags, out->places,
                                    COUNT_OF(out->places), &out->count);
-    if (status != MZC_OK)
-        explain_refusal(request, state, player, roll);
+    const char *name = mzc_clue_player_name(player);
+    if (status != MZC_ERR_ARGUMENT)
+        cli_must(status);
+    else if (!name)
+        cli_error("there is no player %d; players are 0 to %d", player, MZC_CLUE_PLAYERS - 1);
+    else
+        cli_error("%s cannot roll %d with %s; 0 stands for not rolling", name, roll,
+                  request->flags & MZC_CLUE_ONE_DIE ? "one die" : "two dice");
     return status == MZC_OK;
 }

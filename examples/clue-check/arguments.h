@@ -2,7 +2,7 @@
 #ifndef CLUE_CHECK_ARGUMENTS_H
 #define CLUE_CHECK_ARGUMENTS_H
 
-#include "clue-check/commands.h"
+#include "commands.h"
 
 struct place_list {
     size_t count;
@@ -14,10 +14,11 @@ struct place_list {
 int read_player(const char *what, const char *text);
 int read_roll(const char *what, const char *text);
 
-/* Says what is wrong and gives NULL, if the text is no state. */
-mzc_clue_state *read_state(const char *text, unsigned flags);
+/* Says what is wrong and gives NULL, if the text is no state that is possible on the board. */
+mzc_clue_state *read_state(const struct request *request, const char *text);
 
-/* Says what is wrong and gives false, if the player, roll or state allows no move at all. */
+/* Says what is wrong and gives false, if the player or the roll is out of range. The state
+ * must be possible. */
 bool find_destinations(const struct request *request, const mzc_clue_state *state, int player,
                        int roll, struct place_list *out);
 

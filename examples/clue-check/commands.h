@@ -8,11 +8,12 @@
 struct request {
     const mzc_clue_board *board;
     const char *board_name;
-    unsigned flags; /* MZC_CLUE_* */
+    unsigned flags; /* These are the flags of <mazeclue/clue.h>. */
     char **operands;
     int operand_count;
 
-    /* The text of each option that has a value, or NULL. A command reads its own. */
+    /* These hold the values of options as typed, or NULL. Each command checks those that it takes.
+     */
     const char *player, *roll, *format, *seed, *count, *cases, *timeout;
     bool explain;
 };

@@ -1,10 +1,11 @@
 /* The picture that validate --explain prints. */
-#ifndef CLUE_CHECK_SHOW_H
-#define CLUE_CHECK_SHOW_H
+#ifndef CLUE_CHECK_EXPLAIN_H
+#define CLUE_CHECK_EXPLAIN_H
 
-#include "clue-check/commands.h"
+#include "commands.h"
 
 /* Draws any case, however impossible. Each line is empty, or begins with a blank or a digit. */
-void show_case(const struct request *request, const mzc_clue_case *move, mzc_clue_verdict verdict);
+void explain_case(const struct request *request, const mzc_clue_case *move,
+                  mzc_clue_verdict verdict);
 
 #endif

@@ -1,10 +1,9 @@
 /* clue-check: reads the command line and hands over to a command. */
 #include "commands.h"
 
+#include "common/board/open.h"
 #include "common/cli.h"
-#include "common/diagnostics.h"
 
-#include <errno.h>
 #include <string.h>
 
 static const char help[] =
@@ -59,8 +58,9 @@ static const char help[] =
     "given), 1 if not, 2 for text that is not a case, no case at all, wrong usage\n"
     "or an I/O failure. grade gives 0 for a full score, and 1 for any other.\n";
 
-/* Options are bits, so that a command can list those that it takes. One that stands for a flag of
- * the library is that flag, moved clear of the letters of short options. */
+/* Options are bits, so that a command can list those that it takes. An option that sets a flag of
+ * the library has that flag's value, shifted so that it cannot be taken for a short option's
+ * letter. */
 #define FLAG_SHIFT 8
 #define FLAG_OPTION(flag) ((int)(flag) << FLAG_SHIFT)
 
@@ -98,7 +98,7 @@ static const struct option options[] = {
     CLI_COMMON_OPTIONS,
 };
 
-/* The first is the default. */
+/* The first command runs if none is named. */
 static const struct command {
     const char *name;
     int (*run)(const struct request *request);
@@ -144,37 +144,11 @@ static const struct command *take_command(struct request *request)
     return &commands[0];
 }
 
-static void refuse_foreign_options(const struct command *command, int given)
+static void refuse_options_of_other_commands(const struct command *command, int given)
 {
     for (const struct option *option = options; option->name; option++)
         if (option->val & given & ~command->options)
             cli_usage_error("%s does not take --%s", command->name, option->name);
-}
-
-/* Says what is wrong and gives NULL, if the file is no board. */
-static mzc_clue_board *load_board(const char *path, unsigned flags)
-{
-    mzc_report *report;
-    cli_must(mzc_report_new(&report));
-    mzc_clue_board *board;
-    mzc_status status = mzc_clue_board_load(path, flags, report, &board);
-    if (status == MZC_ERR_IO && errno == ENOENT)
-        cli_error("there is no board file %s; the built-in boards are default and classic", path);
-    else if (status != MZC_OK && status != MZC_ERR_INPUT)
-        cli_read_error(path, status);
-    diagnostics_print(stderr, path, report, NULL);
-    mzc_report_free(report);
-    return board;
-}
-
-static mzc_clue_board *open_board(const char *name, unsigned flags)
-{
-    mzc_clue_board *board;
-    mzc_status status = mzc_clue_board_builtin(name, &board);
-    if (status == MZC_ERR_ARGUMENT)
-        return load_board(name, flags);
-    cli_must(status);
-    return board;
 }
 
 int main(int argc, char **argv)
@@ -187,9 +161,9 @@ int main(int argc, char **argv)
     request.operands = argv + optind;
     request.operand_count = argc - optind;
     const struct command *command = take_command(&request);
-    refuse_foreign_options(command, given);
+    refuse_options_of_other_commands(command, given);
 
-    mzc_clue_board *board = open_board(request.board_name, request.flags);
+    mzc_clue_board *board = board_open(request.board_name, request.flags);
     request.board = board;
     int status = board ? command->run(&request) : EXIT_TROUBLE;
     mzc_clue_board_free(board);

@@ -1,4 +1,4 @@
-clue_check_sources = files('arguments.c', 'main.c', 'moves.c', 'show.c', 'validate.c')
+clue_check_sources = files('arguments.c', 'explain.c', 'main.c', 'moves.c', 'show.c', 'validate.c')
 subdir('generate')
 subdir('grade')
 

@@ -28,7 +28,7 @@ int run_moves(const struct request *request)
         cli_usage_error("moves takes STATE PLAYER ROLL, with the state in quotes");
     int player = read_player("PLAYER", request->operands[PLAYER_OPERAND]);
     int roll = read_roll("ROLL", request->operands[ROLL_OPERAND]);
-    mzc_clue_state *state = read_state(request->operands[STATE_OPERAND], request->flags);
+    mzc_clue_state *state = read_state(request, request->operands[STATE_OPERAND]);
     int status = state ? print_destinations(request, state, player, roll) : EXIT_TROUBLE;
     mzc_clue_state_free(state);
     return status;

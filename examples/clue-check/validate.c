@@ -17,10 +17,10 @@ enum { CHUNK = 64 * 1024, ENDLESS_LINE = 1 << 30 };
 struct run {
     const struct request *request;
     mzc_report *report;
-    const char *name; /* of the input being read */
+    const char *input_name;
     bool yaml;
-    bool answered; /* anything at all */
-    int status;    /* the worst so far */
+    bool has_answered;
+    int status; /* This is the worst exit status so far. */
 };
 
 static void worsen(struct run *run, int status)
@@ -31,98 +31,93 @@ static void worsen(struct run *run, int status)
 
 /* ---- Answers ---- */
 
-/* What goes before a verdict's name to make "invalid too-far". */
+/* Gives what goes before a verdict's name to make "invalid too-far". */
 static const char *verdict_prefix(mzc_clue_verdict verdict)
 {
     return verdict == MZC_CLUE_VALID || verdict == MZC_CLUE_INVALID ? "" : "invalid ";
 }
 
-static mzc_clue_place place_of(const mzc_clue_state *state, int player)
+static mzc_clue_verdict check_case(const mzc_clue_board *board, const mzc_clue_case *move,
+                                   unsigned flags)
 {
-    mzc_clue_place place;
-    cli_must(mzc_clue_state_get(state, player, &place));
-    return place;
+    mzc_clue_verdict verdict;
+    cli_must(mzc_clue_check_move(board, mzc_clue_case_before(move), mzc_clue_case_player(move),
+                                 mzc_clue_case_roll(move), mzc_clue_case_after(move), flags,
+                                 &verdict));
+    return verdict;
 }
 
-/* Whether another token has come to the room where the mover ends, legally or not. */
-static bool looks_like_suggestion(const mzc_clue_case *move)
+/* Says whether --allow-suggestion would remove the objection that another token has moved. */
+static bool needs_suggestion_option(const struct request *request, const mzc_clue_case *move,
+                                    mzc_clue_verdict verdict)
 {
-    const mzc_clue_state *before = mzc_clue_case_before(move), *after = mzc_clue_case_after(move);
-    int mover = mzc_clue_case_player(move);
-    char room = place_of(after, mover).room;
-    for (int other = 0; room && other < MZC_CLUE_PLAYERS; other++)
-        if (other != mover && place_of(after, other).room == room &&
-            place_of(before, other).room != room)
-            return true;
-    return false;
+    return verdict == MZC_CLUE_OTHER_PLAYER_MOVED &&
+           check_case(request->board, move, request->flags | MZC_CLUE_ALLOW_SUGGESTION) != verdict;
 }
 
-static void print_invalid(const struct request *request, const mzc_clue_case *move,
-                          mzc_clue_verdict verdict)
+static mzc_clue_verdict print_verdict_line(const struct request *request, const mzc_clue_case *move)
 {
+    mzc_clue_verdict verdict;
     char *sentence;
-    cli_must(mzc_clue_explain_move(request->board, mzc_clue_case_before(move),
-                                   mzc_clue_case_player(move), mzc_clue_case_roll(move),
-                                   mzc_clue_case_after(move), request->flags, &sentence));
-    bool hint = verdict == MZC_CLUE_OTHER_PLAYER_MOVED &&
-                !(request->flags & MZC_CLUE_ALLOW_SUGGESTION) && looks_like_suggestion(move);
-    printf("invalid %s: %s%s\n", mzc_clue_verdict_name(verdict), sentence,
-           hint ? " (see --allow-suggestion)" : "");
+    cli_must(mzc_clue_judge_move(request->board, mzc_clue_case_before(move),
+                                 mzc_clue_case_player(move), mzc_clue_case_roll(move),
+                                 mzc_clue_case_after(move), request->flags, &verdict, &sentence));
+    if (verdict == MZC_CLUE_VALID)
+        puts("valid");
+    else
+        printf("invalid %s: %s%s\n", mzc_clue_verdict_name(verdict), sentence,
+               needs_suggestion_option(request, move, verdict) ? " (see --allow-suggestion)" : "");
     mzc_string_free(sentence);
+    return verdict;
 }
 
-static void print_verdict_document(const struct request *request, const mzc_clue_case *move)
+static mzc_clue_verdict print_verdict_document(const struct request *request,
+                                               const mzc_clue_case *move)
 {
     char *text;
     export_print(mzc_clue_verdict_export_yaml(request->board, mzc_clue_case_before(move),
                                               mzc_clue_case_player(move), mzc_clue_case_roll(move),
                                               mzc_clue_case_after(move), request->flags, &text),
                  &text);
+    return check_case(request->board, move, request->flags);
 }
 
 static void answer_case(struct run *run, const mzc_clue_case *move)
 {
     const struct request *request = run->request;
-    mzc_clue_verdict verdict, expected = mzc_clue_case_expected(move);
-    cli_must(mzc_clue_check_move(request->board, mzc_clue_case_before(move),
-                                 mzc_clue_case_player(move), mzc_clue_case_roll(move),
-                                 mzc_clue_case_after(move), request->flags, &verdict));
-    if (run->yaml)
-        print_verdict_document(request, move);
-    else if (verdict == MZC_CLUE_VALID)
-        puts("valid");
-    else
-        print_invalid(request, move, verdict);
+    mzc_clue_verdict expected = mzc_clue_case_expected(move);
+    mzc_clue_verdict verdict =
+        (run->yaml ? print_verdict_document : print_verdict_line)(request, move);
     if (request->explain)
-        show_case(request, move, verdict);
+        explain_case(request, move, verdict);
 
     if (mzc_clue_case_accepts(move, verdict))
         return;
     worsen(run, EXIT_REJECTED);
     if (expected != MZC_CLUE_NO_VERDICT)
-        cli_error("%s:%zu: expected %s%s, got %s%s", run->name, mzc_clue_case_line(move),
+        cli_error("%s:%zu: expected %s%s, got %s%s", run->input_name, mzc_clue_case_line(move),
                   verdict_prefix(expected), mzc_clue_verdict_name(expected),
                   verdict_prefix(verdict), mzc_clue_verdict_name(verdict));
 }
 
-/* An error is an answer. A warning is not, and stays out of standard output. */
+/* An error takes the place of a verdict on standard output. A warning goes to standard error. */
 static void print_diagnostic(struct run *run, const mzc_diagnostic *diagnostic)
 {
     size_t line = mzc_diagnostic_line(diagnostic), column = mzc_diagnostic_column(diagnostic);
     const char *message = mzc_diagnostic_message(diagnostic);
     if (mzc_diagnostic_severity(diagnostic) == MZC_SEVERITY_WARNING) {
-        cli_error("%s:%zu:%zu: warning: %s [%s]", run->name, line, column, message,
+        cli_error("%s:%zu:%zu: warning: %s [%s]", run->input_name, line, column, message,
                   mzc_code_name(mzc_diagnostic_code(diagnostic)));
         return;
     }
     worsen(run, EXIT_TROUBLE);
     if (run->yaml) {
         char *text;
-        export_print(mzc_diagnostic_export_yaml(diagnostic, run->name, &text), &text);
+        export_print(mzc_diagnostic_export_yaml(diagnostic, run->input_name, &text), &text);
         return;
     }
     fputs("error: ", stdout);
-    terminal_put_safely(stdout, run->name);
+    terminal_put_safely(stdout, run->input_name);
     printf(":%zu:%zu: %s\n", line, column, message);
 }
 
@@ -139,7 +134,7 @@ static void answer_all(struct run *run, mzc_clue_reader *reader)
             answer_case(run, move);
         else if (status == MZC_OK)
             return;
-        run->answered = true;
+        run->has_answered = true;
     }
 }
 
@@ -152,25 +147,25 @@ static ssize_t read_some(int file, char *bytes, size_t size)
         ssize_t got = read(file, bytes, size);
         if (got >= 0 || (errno != EINTR && errno != EAGAIN))
             return got;
-        /* A driver may have left its pipe non-blocking. */
+        /* The program at the other end may have made the pipe non-blocking. */
         poll(&(struct pollfd){.fd = file, .events = POLLIN}, 1, -1);
     }
 }
 
 static void fail_to_read(struct run *run)
 {
-    cli_read_error(run->name, MZC_ERR_IO);
+    cli_read_error(run->input_name, MZC_ERR_IO);
     worsen(run, EXIT_TROUBLE);
 }
 
-/* Any number of cases is welcome, and a long line costs one answer. But one that never ends would
- * keep the program busy for ever, with nothing to show. */
+/* A line that never ends, as from /dev/zero, would keep the program busy for ever. `unbroken`
+ * counts the bytes since the last chunk that had a line end. */
 static bool is_endless(struct run *run, size_t *unbroken, const char *bytes, size_t length)
 {
     *unbroken = memchr(bytes, '\n', length) || memchr(bytes, '\r', length) ? 0 : *unbroken + length;
     if (*unbroken <= ENDLESS_LINE)
         return false;
-    cli_error("gave up on %s after 1 GiB without a line end", run->name);
+    cli_error("gave up on %s after 1 GiB without a line end", run->input_name);
     worsen(run, EXIT_TROUBLE);
     return true;
 }
@@ -180,7 +175,7 @@ static void validate_file(struct run *run, int file)
     mzc_clue_reader *reader;
     cli_must(mzc_clue_reader_new(run->request->flags, &reader));
     size_t unbroken = 0;
-    /* The answers go out before each read, which may block until they have been seen. */
+    /* Flush before each read, as the sender may wait for an answer before it sends more. */
     for (ssize_t got = 1; cli_flush() && got > 0;) {
         char bytes[CHUNK];
         got = read_some(file, bytes, sizeof bytes);
@@ -200,13 +195,13 @@ static void validate_file(struct run *run, int file)
 static void validate_operand(struct run *run, const char *operand)
 {
     if (strcmp(operand, "-") == 0) {
-        run->name = "<stdin>";
+        run->input_name = "<stdin>";
         if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO))
             cli_error("type cases as STATE PLAYER ROLL STATE; Ctrl-D ends, and --help says more");
         validate_file(run, STDIN_FILENO);
         return;
     }
-    run->name = operand;
+    run->input_name = operand;
     int file = open(operand, O_RDONLY | O_CLOEXEC);
     if (file < 0) {
         fail_to_read(run);
@@ -238,7 +233,7 @@ int run_validate(const struct request *request)
         validate_operand(&run, request->operands[i]);
     mzc_report_free(run.report);
 
-    if (!run.answered && run.status == EXIT_DONE) {
+    if (!run.has_answered && run.status == EXIT_DONE) {
         cli_error("the input holds no case");
         return EXIT_TROUBLE;
     }

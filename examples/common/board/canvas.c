@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Of the 256 that terminals have. Unlike the first 16, no theme changes these, and the board brings
- * its own background, so it looks the same on a light screen as on a dark one. */
+/* Themes change only the first 16 of a terminal's 256 colours. The board avoids those and has its
+ * own background, so it looks the same on a light screen as on a dark one. */
 enum colour {
     UNSET = 0,
     BLACK = 16,
@@ -30,12 +30,9 @@ enum colour {
     GREY = 244,
 };
 
-static const struct {
-    enum colour text, background;
-    bool bold;
-} styles[INKS] = {
+static const struct style styles[INKS] = {
     [INK_RULER] = {GREY, UNSET, false},      [INK_LIGHT_TILE] = {KHAKI, CREAM, false},
-    [INK_DARK_TILE] = {KHAKI, SAND, false},  [INK_FLOOR] = {WHITE, SLATE, false},
+    [INK_DARK_TILE] = {KHAKI, SAND, false},  [INK_ROOM_FLOOR] = {WHITE, SLATE, false},
     [INK_WALL] = {MIST, UNSET, false},       [INK_DOORWAY] = {WHITE, KHAKI, false},
     [INK_DOOR] = {BROWN, UNSET, true},       [INK_START] = {WHITE, GREY, false},
     [INK_LETTER] = {WHITE, UNSET, true},     [INK_NAME] = {WHITE, UNSET, true},
@@ -53,7 +50,6 @@ struct canvas canvas_new(const mzc_clue_board *board)
     struct canvas canvas = {
         .rows = mzc_clue_board_rows(board),
         .width = mzc_clue_board_cols(board) * CELL_WIDTH,
-        .colour = terminal_has_colour(stdout),
         .unicode = terminal_has_unicode(),
     };
     canvas.glyphs = calloc((size_t)canvas.rows * (size_t)canvas.width, sizeof *canvas.glyphs);
@@ -70,6 +66,16 @@ struct glyph *canvas_at(const struct canvas *canvas, int row, int x)
 {
     bool inside = row >= 0 && row < canvas->rows && x >= 0 && x < canvas->width;
     return inside ? &canvas->glyphs[row * canvas->width + x] : NULL;
+}
+
+const char *glyph_text(const struct glyph *glyph)
+{
+    return glyph->phrase ? glyph->phrase : glyph->text[0] ? glyph->text : " ";
+}
+
+struct style ink_style(enum ink ink, enum ink paper)
+{
+    return (struct style){styles[ink].text, styles[paper].background, styles[ink].bold};
 }
 
 /* ---- Writing ---- */
@@ -102,6 +108,12 @@ void canvas_write_phrase(struct canvas *canvas, int row, int x, enum ink ink, co
         repaint(canvas, row, x + i, ink)->phrase = i == 0 ? phrase : "";
 }
 
+void canvas_write_token(struct canvas *canvas, int row, int x, int player)
+{
+    const char *name = mzc_clue_player_name(player);
+    canvas_write(canvas, row, x, (enum ink)(INK_TOKEN + player), (char[]){name[0], name[1], '\0'});
+}
+
 bool canvas_has(const struct canvas *canvas, enum ink ink)
 {
     for (int i = 0; i < canvas->rows * canvas->width; i++)
@@ -112,71 +124,74 @@ bool canvas_has(const struct canvas *canvas, enum ink ink)
 
 /* ---- Printing ---- */
 
-static void use_style(const struct canvas *canvas, enum ink ink, enum ink paper)
+struct output {
+    FILE *stream;
+    bool colour;
+};
+
+static void use_style(struct output out, enum ink ink, enum ink paper)
 {
-    if (!canvas->colour)
+    if (!out.colour)
         return;
-    printf("\033[0%s", styles[ink].bold ? ";1" : "");
-    if (styles[ink].text)
-        printf(";38;5;%d", (int)styles[ink].text);
-    if (styles[paper].background)
-        printf(";48;5;%d", (int)styles[paper].background);
-    putchar('m');
+    struct style style = ink_style(ink, paper);
+    fprintf(out.stream, "\033[0%s", style.bold ? ";1" : "");
+    if (style.text)
+        fprintf(out.stream, ";38;5;%d", style.text);
+    if (style.background)
+        fprintf(out.stream, ";48;5;%d", style.background);
+    fputc('m', out.stream);
 }
 
-static void end_line(const struct canvas *canvas)
+static void end_line(struct output out)
 {
-    use_style(canvas, INK_NONE, INK_NONE);
-    putchar('\n');
+    use_style(out, INK_NONE, INK_NONE);
+    fputc('\n', out.stream);
 }
 
-static const char *text_of(const struct glyph *glyph)
+static bool is_invisible(struct output out, const struct glyph *glyph)
 {
-    return glyph->phrase ? glyph->phrase : glyph->text[0] ? glyph->text : " ";
+    return strcmp(glyph_text(glyph), " ") == 0 && !(out.colour && glyph->paper);
 }
 
-static bool is_invisible(const struct canvas *canvas, const struct glyph *glyph)
-{
-    return strcmp(text_of(glyph), " ") == 0 && !(canvas->colour && glyph->paper);
-}
-
-static void print_row(const struct canvas *canvas, int row)
+static void print_row(struct output out, const struct canvas *canvas, int row)
 {
     const struct glyph *glyphs = canvas_at(canvas, row, 0);
     int end = canvas->width;
-    while (end > 0 && is_invisible(canvas, &glyphs[end - 1]))
+    while (end > 0 && is_invisible(out, &glyphs[end - 1]))
         end--;
-    use_style(canvas, INK_RULER, INK_NONE);
-    printf("%2d%s", row, end > 0 ? " " : "");
+    use_style(out, INK_RULER, INK_NONE);
+    fprintf(out.stream, "%2d%s", row, end > 0 ? " " : "");
     for (int x = 0; x < end; x++) {
         if (x == 0 || glyphs[x].ink != glyphs[x - 1].ink || glyphs[x].paper != glyphs[x - 1].paper)
-            use_style(canvas, glyphs[x].ink, glyphs[x].paper);
-        fputs(text_of(&glyphs[x]), stdout);
+            use_style(out, glyphs[x].ink, glyphs[x].paper);
+        fputs(glyph_text(&glyphs[x]), out.stream);
     }
-    end_line(canvas);
+    end_line(out);
 }
 
-static void print_column_ruler(const struct canvas *canvas)
+static void print_column_ruler(struct output out, const struct canvas *canvas)
 {
-    use_style(canvas, INK_RULER, INK_NONE);
-    fputs("  ", stdout);
+    use_style(out, INK_RULER, INK_NONE);
+    fputs("  ", out.stream);
     for (int col = 0; col < canvas->width / CELL_WIDTH; col++)
-        printf("%*d", CELL_WIDTH, col);
-    end_line(canvas);
+        fprintf(out.stream, "%*d", CELL_WIDTH, col);
+    end_line(out);
 }
 
-void canvas_print(const struct canvas *canvas)
+void canvas_print(FILE *stream, const struct canvas *canvas)
 {
-    print_column_ruler(canvas);
+    struct output out = {stream, terminal_has_colour(stream)};
+    print_column_ruler(out, canvas);
     for (int row = 0; row < canvas->rows; row++)
-        print_row(canvas, row);
-    print_column_ruler(canvas);
+        print_row(out, canvas, row);
+    print_column_ruler(out, canvas);
 }
 
-void canvas_print_sample(const struct canvas *canvas, enum ink ink, const char *text)
+void canvas_print_sample(FILE *stream, enum ink ink, const char *text)
 {
-    enum ink usual_paper = ink == INK_DOOR ? INK_LIGHT_TILE : INK_FLOOR;
-    use_style(canvas, ink, styles[ink].background ? ink : usual_paper);
-    fputs(text, stdout);
-    use_style(canvas, INK_NONE, INK_NONE);
+    struct output out = {stream, terminal_has_colour(stream)};
+    enum ink usual_paper = ink == INK_DOOR ? INK_LIGHT_TILE : INK_ROOM_FLOOR;
+    use_style(out, ink, styles[ink].background ? ink : usual_paper);
+    fputs(text, stream);
+    use_style(out, INK_NONE, INK_NONE);
 }

@@ -1,21 +1,23 @@
-/* A grid of characters with their colours, and how it gets to standard output. */
+/* A grid of characters with their colours, which can be printed or read back one by one. */
 #ifndef COMMON_BOARD_CANVAS_H
 #define COMMON_BOARD_CANVAS_H
 
 #include <mazeclue/clue.h>
 
-/* A cell of the board takes three columns: two for what is on it, and one for a sign. */
-enum { CELL_WIDTH = 3, CELL_MIDDLE = 1, CELL_SIGN = 2 };
+#include <stdio.h>
 
-/* What a character stands for. That gives it its colours, and its entry in the legend. */
+/* A cell of the board takes three columns: two for what is on it, and one for a sign. */
+enum { CELL_WIDTH = 3, CELL_MIDDLE = 1, CELL_SIGN = 2, TOKEN_LETTERS = 2 };
+
+/* An ink says what a character stands for, which decides its colours. */
 enum ink {
     INK_NONE,
     INK_RULER,
     INK_LIGHT_TILE,
     INK_DARK_TILE,
-    INK_FLOOR, /* of a room */
+    INK_ROOM_FLOOR,
     INK_WALL,
-    INK_DOORWAY, /* the gap in a wall */
+    INK_DOORWAY, /* This is the gap in the wall, and INK_DOOR the arrow in front of it. */
     INK_DOOR,
     INK_START,
     INK_LETTER,
@@ -24,46 +26,62 @@ enum ink {
     INK_FLAG,
     INK_REACH,
     INK_STEP,
-    INK_OVERRUN, /* a step after the roll has run out */
+    INK_OVERRUN, /* This is a step after the roll has run out. */
     INK_BLOCKER,
     INK_ARRIVAL,
-    INK_TOKEN,                    /* and one more for each further player */
-    INK_FIRST_LABEL = INK_LETTER, /* from there on, inks are for text that needs space round it */
+    INK_TOKEN,                    /* Add the player to this. */
+    INK_FIRST_LABEL = INK_LETTER, /* From here on, text needs a blank on each side. */
     INKS = INK_TOKEN + MZC_CLUE_PLAYERS,
 };
 
+/* A glyph is one column of one row. */
 struct glyph {
-    char text[sizeof "─"]; /* one character */
-    const char *phrase; /* if not NULL, printed instead: "" in the columns that a phrase covers */
+    char text[sizeof "─"];
+    const char *phrase; /* See canvas_write_phrase(). */
     enum ink ink;
-    enum ink paper; /* the last ink here that has a background */
+    enum ink paper; /* This is the last ink drawn here that has a background. */
+};
+
+/* The colours are among the 256 of xterm, or 0 for the terminal's own. */
+struct style {
+    int text, background;
+    bool bold;
 };
 
 struct canvas {
     int rows, width;
-    bool colour, unicode;
+    bool unicode; /* If the user's locale is not UTF-8, walls and arrows are drawn in ASCII. */
     struct glyph *glyphs;
 };
 
-/* A blank canvas for a board, in the style that standard output can show. */
 struct canvas canvas_new(const mzc_clue_board *board);
 void canvas_free(struct canvas *canvas);
 
-/* NULL outside the canvas. */
+/* Gives NULL outside the canvas. A cell's glyphs begin at x = col * CELL_WIDTH. */
 struct glyph *canvas_at(const struct canvas *canvas, int row, int x);
 
-/* Writes characters that are one column wide each, and that fit. */
-void canvas_write(struct canvas *canvas, int row, int x, enum ink ink, const char *text);
+/* Gives the UTF-8 to show for a glyph. A phrase is all in its first glyph, and the rest give "". */
+const char *glyph_text(const struct glyph *glyph);
 
-/* Writes any printable text that fits, and that nothing will overwrite. It is not copied. */
-void canvas_write_phrase(struct canvas *canvas, int row, int x, enum ink ink, const char *phrase);
+/* Gives the colours of a glyph. Every ink with a background is its own paper. */
+struct style ink_style(enum ink ink, enum ink paper);
 
 bool canvas_has(const struct canvas *canvas, enum ink ink);
 
-/* Prints the canvas between its rulers. */
-void canvas_print(const struct canvas *canvas);
+/* Writes characters that are one column wide each. They must fit. */
+void canvas_write(struct canvas *canvas, int row, int x, enum ink ink, const char *text);
 
-/* Prints text outside the grid, as it would look inside. */
-void canvas_print_sample(const struct canvas *canvas, enum ink ink, const char *text);
+/* Writes printable text with characters of any width, such as a room's name. It is not copied, it
+ * must fit, and nothing may be written over it. */
+void canvas_write_phrase(struct canvas *canvas, int row, int x, enum ink ink, const char *phrase);
+
+/* Writes a token, which is the first TOKEN_LETTERS of the player's name. */
+void canvas_write_token(struct canvas *canvas, int row, int x, int player);
+
+/* Prints the canvas with the numbers of its rows and columns. */
+void canvas_print(FILE *stream, const struct canvas *canvas);
+
+/* Prints text in the colours that it would have on the canvas, as a legend needs. */
+void canvas_print_sample(FILE *stream, enum ink ink, const char *text);
 
 #endif

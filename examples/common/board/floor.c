@@ -1,49 +1,17 @@
 /* The empty board: corridors, start squares, and rooms with their walls, doors and letters. */
-#include "common/board/picture.h"
+#include "common/board/layers.h"
 
-#include <ctype.h>
+#include "common/ascii.h"
 
 enum { SIDES = 4 };
 
-/* By mzc_direction. */
-static const struct {
-    int down, right;
-    const char *arrow[2]; /* in ASCII and in Unicode */
-} sides[SIDES] = {
-    {-1, 0, {"^", "▴"}},
-    {0, 1, {">", "▸"}},
-    {1, 0, {"v", "▾"}},
-    {0, -1, {"<", "◂"}},
-};
-
-/* By the set of directions in which a wall goes on. */
+/* Both tables have a row in ASCII and one in Unicode. An arrow is chosen by its mzc_direction, and
+ * a piece of wall by a bit for each direction in which the wall goes on. */
+static const char *const arrows[2][SIDES] = {{"^", ">", "v", "<"}, {"▴", "▸", "▾", "◂"}};
 static const char *const walls[2][1 << SIDES] = {
     {" ", "|", "-", "+", "|", "|", "+", "+", "-", "+", "-", "+", "+", "+", "+", "+"},
     {" ", "│", "─", "└", "│", "│", "┌", "├", "─", "┘", "─", "┴", "┐", "┤", "┬", "┼"},
 };
-
-const char *door_arrows(const struct canvas *canvas)
-{
-    return canvas->unicode ? "◂▴▾▸" : "<^v>";
-}
-
-static mzc_clue_square square_at(const mzc_clue_board *board, mzc_cell cell)
-{
-    mzc_clue_square square;
-    return mzc_clue_board_square_at(board, cell, &square) == MZC_OK ? square : MZC_CLUE_SQUARE_OFF;
-}
-
-char room_of(const mzc_clue_board *board, mzc_cell cell)
-{
-    if (square_at(board, cell) != MZC_CLUE_SQUARE_ROOM)
-        return 0;
-    return mzc_clue_board_room_at(board, cell);
-}
-
-static mzc_cell beside(mzc_cell cell, int side)
-{
-    return (mzc_cell){cell.row + sides[side].down, cell.col + sides[side].right};
-}
 
 /* ---- Walls ---- */
 
@@ -56,11 +24,12 @@ static bool is_in(const mzc_clue_board *board, char room, int row, int x)
 /* A wall joins two characters of a room unless the room also lies on both sides of them. */
 static bool wall_goes_on(const mzc_clue_board *board, char room, int row, int x, int side)
 {
-    int down = sides[side].down, right = sides[side].right;
+    mzc_cell step = beside((mzc_cell){0, 0}, side);
+    int down = step.row, right = step.col;
     if (!is_in(board, room, row + down, x + right))
         return false;
-    for (int hand = -1; hand <= 1; hand += 2) {
-        int next_row = row + hand * right, next_x = x + hand * down;
+    for (int flank = -1; flank <= 1; flank += 2) {
+        int next_row = row + flank * right, next_x = x + flank * down;
         if (!is_in(board, room, next_row, next_x) ||
             !is_in(board, room, next_row + down, next_x + right))
             return true;
@@ -68,14 +37,14 @@ static bool wall_goes_on(const mzc_clue_board *board, char room, int row, int x,
     return false;
 }
 
-static void draw_room_cell(struct picture *picture, mzc_cell cell, char room)
+static void draw_room_cell(struct canvas *canvas, const mzc_clue_board *board, mzc_cell cell,
+                           char room)
 {
-    struct canvas *canvas = &picture->canvas;
     for (int x = cell.col * CELL_WIDTH; x < (cell.col + 1) * CELL_WIDTH; x++) {
         unsigned ways = 0;
         for (int side = 0; side < SIDES; side++)
-            ways |= (unsigned)wall_goes_on(picture->board, room, cell.row, x, side) << side;
-        canvas_write(canvas, cell.row, x, INK_FLOOR, " ");
+            ways |= (unsigned)wall_goes_on(board, room, cell.row, x, side) << side;
+        canvas_write(canvas, cell.row, x, INK_ROOM_FLOOR, " ");
         if (ways)
             canvas_write(canvas, cell.row, x, INK_WALL, walls[canvas->unicode][ways]);
     }
@@ -83,36 +52,23 @@ static void draw_room_cell(struct picture *picture, mzc_cell cell, char room)
 
 /* ---- Doors ---- */
 
-static int door_side(const mzc_clue_board *board, mzc_cell door)
+/* The gap in the wall shows which room a door belongs to, even when a token covers the arrow. */
+static void draw_if_door(struct canvas *canvas, const mzc_clue_board *board, mzc_cell cell)
 {
-    int side = 0;
-    while (side < SIDES - 1 &&
-           room_of(board, beside(door, side)) != mzc_clue_board_room_at(board, door))
-        side++;
-    return side;
+    mzc_direction side;
+    if (mzc_clue_board_door_side(board, cell, &side) != MZC_OK)
+        return;
+    canvas_write(canvas, cell.row, cell.col * CELL_WIDTH + CELL_MIDDLE, INK_DOOR,
+                 arrows[canvas->unicode][side]);
+    mzc_cell gap = beside(cell, side);
+    canvas_write(canvas, gap.row, gap.col * CELL_WIDTH + (side == MZC_WEST ? CELL_WIDTH - 1 : 0),
+                 INK_DOORWAY, gap.row == cell.row ? " " : "   ");
 }
 
-mzc_cell doorway_of(const mzc_clue_board *board, mzc_cell door)
-{
-    return beside(door, door_side(board, door));
-}
+/* ---- Corridors, letters and start squares ---- */
 
-/* The gap tells whose door it is even when something covers the arrow. */
-static void draw_door(struct picture *picture, mzc_cell door)
-{
-    struct canvas *canvas = &picture->canvas;
-    int side = door_side(picture->board, door), right = sides[side].right;
-    canvas_write(canvas, door.row, door.col * CELL_WIDTH + CELL_MIDDLE, INK_DOOR,
-                 sides[side].arrow[canvas->unicode]);
-    mzc_cell gap = beside(door, side);
-    canvas_write(canvas, gap.row, gap.col * CELL_WIDTH + (right < 0 ? CELL_WIDTH - 1 : 0),
-                 INK_DOORWAY, right ? " " : "   ");
-}
-
-/* ---- The rest ---- */
-
-/* Whether a cell begins a stretch of its room with none of that room above it. So each piece of a
- * room has such a cell. */
+/* A room's letter goes at the left end of each run of its cells that has none of the room above it.
+ * That way every part of a room gets one, whatever its shape. */
 static bool is_top_left(const mzc_clue_board *board, mzc_cell cell, char room)
 {
     if (room_of(board, beside(cell, MZC_WEST)) == room)
@@ -123,52 +79,48 @@ static bool is_top_left(const mzc_clue_board *board, mzc_cell cell, char room)
     return true;
 }
 
-static void draw_square(struct picture *picture, mzc_cell cell)
+static void draw_square(struct canvas *canvas, const mzc_clue_board *board, mzc_cell cell)
 {
-    char room = room_of(picture->board, cell);
-    if (room)
-        draw_room_cell(picture, cell, room);
-    else if (square_at(picture->board, cell) != MZC_CLUE_SQUARE_OFF)
-        canvas_write(&picture->canvas, cell.row, cell.col * CELL_WIDTH,
+    mzc_clue_square square;
+    mzc_clue_board_square_at(board, cell, &square);
+    if (square == MZC_CLUE_SQUARE_ROOM)
+        draw_room_cell(canvas, board, cell, room_of(board, cell));
+    else if (square != MZC_CLUE_SQUARE_OFF)
+        canvas_write(canvas, cell.row, cell.col * CELL_WIDTH,
                      (cell.row + cell.col) % 2 ? INK_DARK_TILE : INK_LIGHT_TILE,
-                     picture->canvas.unicode ? " · " : " . ");
+                     canvas->unicode ? " · " : " . ");
 }
 
-static void draw_if_door(struct picture *picture, mzc_cell cell)
+static void draw_if_letter(struct canvas *canvas, const mzc_clue_board *board, mzc_cell cell)
 {
-    if (square_at(picture->board, cell) == MZC_CLUE_SQUARE_DOOR)
-        draw_door(picture, cell);
-}
-
-static void draw_if_letter(struct picture *picture, mzc_cell cell)
-{
-    char room = room_of(picture->board, cell);
-    if (room && is_top_left(picture->board, cell, room))
-        canvas_write(&picture->canvas, cell.row, cell.col * CELL_WIDTH + CELL_MIDDLE, INK_LETTER,
+    char room = room_of(board, cell);
+    if (room && is_top_left(board, cell, room))
+        canvas_write(canvas, cell.row, cell.col * CELL_WIDTH + CELL_MIDDLE, INK_LETTER,
                      (char[]){room, '\0'});
 }
 
-static void draw_each_cell(struct picture *picture, void (*draw)(struct picture *, mzc_cell))
-{
-    for (int row = 0; row < mzc_clue_board_rows(picture->board); row++)
-        for (int col = 0; col < mzc_clue_board_cols(picture->board); col++)
-            draw(picture, (mzc_cell){row, col});
-}
-
-static void draw_start(struct picture *picture, int player)
+static void draw_start(struct canvas *canvas, const mzc_clue_board *board, int player)
 {
     mzc_cell cell;
-    mzc_clue_board_start(picture->board, player, &cell);
-    const char *token = token_text(player);
-    canvas_write(&picture->canvas, cell.row, cell.col * CELL_WIDTH, INK_START,
-                 (char[]){(char)tolower((unsigned char)token[0]), token[1], ' ', '\0'});
+    mzc_clue_board_start(board, player, &cell);
+    const char *name = mzc_clue_player_name(player);
+    canvas_write(canvas, cell.row, cell.col * CELL_WIDTH, INK_START,
+                 (char[]){ascii_lower(name[0]), name[1], ' ', '\0'});
 }
 
-void draw_floor(struct picture *picture)
+static void draw_each_cell(struct canvas *canvas, const mzc_clue_board *board,
+                           void (*draw)(struct canvas *, const mzc_clue_board *, mzc_cell))
 {
-    draw_each_cell(picture, draw_square);
-    draw_each_cell(picture, draw_if_door);
-    draw_each_cell(picture, draw_if_letter);
+    for (int row = 0; row < mzc_clue_board_rows(board); row++)
+        for (int col = 0; col < mzc_clue_board_cols(board); col++)
+            draw(canvas, board, (mzc_cell){row, col});
+}
+
+void draw_floor(struct canvas *canvas, const mzc_clue_board *board)
+{
+    draw_each_cell(canvas, board, draw_square);
+    draw_each_cell(canvas, board, draw_if_door);
+    draw_each_cell(canvas, board, draw_if_letter);
     for (int player = 0; player < MZC_CLUE_PLAYERS; player++)
-        draw_start(picture, player);
+        draw_start(canvas, board, player);
 }

@@ -1,18 +1,18 @@
 /* What is written in a room. A room can have any shape, so each label takes the free spot nearest
- * to where it would like to be. The legend tells of whatever finds none. */
-#include "common/board/picture.h"
+ * to its ideal place. A label that fits nowhere is left out, and the legend has the same facts. */
+#include "common/board/layers.h"
 
 #include "common/terminal.h"
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     TOKEN_WIDTH = sizeof "Sc:V" - 1,
     TOKENS_PER_ROW = 2,
-    ROW_COST = 2,     /* a label would rather move this many columns than one row */
-    WALL_COST = 4096, /* and go anywhere in the room rather than cover a wall */
+    NOWHERE = -1,
+    ROW_COST = 2,     /* Being one row from the ideal place is as bad as this many columns. */
+    WALL_COST = 4096, /* Covering a wall is worse than any distance. */
 };
 
 struct spot {
@@ -20,22 +20,24 @@ struct spot {
 };
 
 struct room {
-    struct picture *picture;
+    struct canvas *canvas;
+    const struct scene *scene;
     char letter;
-    struct spot first, last, centre; /* the corners of a box round it, and its centre of mass */
+    struct spot first, last; /* These are opposite corners of its bounding box. */
+    struct spot centre;
 };
 
 static bool is_inside(const struct room *room, int row, int x)
 {
-    return room_of(room->picture->board, (mzc_cell){row, x / CELL_WIDTH}) == room->letter;
+    return room_of(room->scene->board, (mzc_cell){row, x / CELL_WIDTH}) == room->letter;
 }
 
-static struct room measure_room(struct picture *picture, char letter)
+static struct room measure_room(struct canvas *canvas, const struct scene *scene, char letter)
 {
-    struct room room = {picture, letter, .first = {INT_MAX, INT_MAX}};
+    struct room room = {canvas, scene, letter, .first = {INT_MAX, INT_MAX}};
     int cells = 0;
-    for (int row = 0; row < picture->canvas.rows; row++) {
-        for (int x = 0; x < picture->canvas.width; x += CELL_WIDTH) {
+    for (int row = 0; row < canvas->rows; row++) {
+        for (int x = 0; x < canvas->width; x += CELL_WIDTH) {
             if (!is_inside(&room, row, x))
                 continue;
             room.first =
@@ -59,14 +61,14 @@ static bool is_label(const struct glyph *glyph)
     return glyph && glyph->ink >= INK_FIRST_LABEL;
 }
 
-/* What it costs to write there, or INT_MAX if that cannot be done. */
+/* Gives the cost of what a label would cover there, or INT_MAX if it does not fit. */
 static int cost_of(const struct room *room, struct spot spot, int width)
 {
-    const struct canvas *canvas = &room->picture->canvas;
+    const struct canvas *canvas = room->canvas;
     int cost = 0;
     for (int x = spot.x; x < spot.x + width; x++) {
         enum ink ink = canvas_at(canvas, spot.row, x)->ink;
-        if (!is_inside(room, spot.row, x) || (ink != INK_FLOOR && ink != INK_WALL))
+        if (!is_inside(room, spot.row, x) || (ink != INK_ROOM_FLOOR && ink != INK_WALL))
             return INT_MAX;
         if (ink == INK_WALL)
             cost = WALL_COST;
@@ -76,10 +78,12 @@ static int cost_of(const struct room *room, struct spot spot, int width)
     return crowded ? INT_MAX : cost;
 }
 
-/* `wish` is where the label's middle would be, counted from the room's centre. */
-static bool find_spot(const struct room *room, struct spot wish, int width, struct spot *out)
+/* Gives the cheapest spot for a label's first character, or one whose row is NOWHERE. `wish` is the
+ * ideal place for the label's middle, counted from the room's centre. */
+static struct spot find_spot(const struct room *room, struct spot wish, int width)
 {
-    int best = INT_MAX;
+    struct spot best = {NOWHERE, 0};
+    int least = INT_MAX;
     for (int row = room->first.row; row <= room->last.row; row++) {
         for (int x = room->first.x; x + width - 1 <= room->last.x; x++) {
             int cost = cost_of(room, (struct spot){row, x}, width);
@@ -87,102 +91,98 @@ static bool find_spot(const struct room *room, struct spot wish, int width, stru
                 continue;
             cost += ROW_COST * abs(row - room->centre.row - wish.row) +
                     abs(x + width / 2 - room->centre.x - wish.x);
-            if (cost <= best) { /* of two alike, the lower: notes read best under the name */
-                best = cost;
-                *out = (struct spot){row, x};
+            /* A tie goes to the lower spot, as other labels read best under the name. */
+            if (cost <= least) {
+                least = cost;
+                best = (struct spot){row, x};
             }
         }
     }
-    return best < INT_MAX;
+    return best;
 }
 
 /* ---- Labels ---- */
 
 static void draw_name(const struct room *room)
 {
-    struct picture *picture = room->picture;
-    const char *name = mzc_clue_board_room_name(picture->board, room->letter);
-    int width = terminal_string_width(name);
-    struct spot spot;
-    if (name[0] != room->letter || name[1] != '\0') {
-        if (width == 0 || !find_spot(room, (struct spot){-1, 0}, width, &spot))
-            return;
-        canvas_write_phrase(&picture->canvas, spot.row, spot.x, INK_NAME, name);
-    }
-    picture->named_rooms |= 1U << (room->letter - 'A');
+    const char *name = mzc_clue_board_room_name(room->scene->board, room->letter);
+    struct spot spot = find_spot(room, (struct spot){-1, 0}, terminal_string_width(name));
+    if (spot.row != NOWHERE && has_name(room->scene->board, room->letter))
+        canvas_write_phrase(room->canvas, spot.row, spot.x, INK_NAME, name);
 }
 
 static void draw_note(const struct room *room, int row, enum ink ink, const char *text)
 {
-    struct spot spot;
-    if (find_spot(room, (struct spot){row, 0}, (int)strlen(text), &spot))
-        canvas_write(&room->picture->canvas, spot.row, spot.x, ink, text);
+    struct spot spot = find_spot(room, (struct spot){row, 0}, (int)strlen(text));
+    if (spot.row != NOWHERE)
+        canvas_write(room->canvas, spot.row, spot.x, ink, text);
 }
 
 static void draw_passage(const struct room *room)
 {
-    char end = mzc_clue_board_passage(room->picture->board, room->letter);
+    char end = mzc_clue_board_passage(room->scene->board, room->letter);
     if (end)
         draw_note(room, 0, INK_PASSAGE, (char[]){'t', 'o', ' ', end, '\0'});
 }
 
-struct guest {
+struct token {
     int player;
     char flag;
     bool arrives;
 };
 
-static void draw_guest(const struct room *room, struct guest guest, struct spot wish)
+static void draw_token(const struct room *room, struct token token, struct spot wish)
 {
-    struct canvas *canvas = &room->picture->canvas;
-    struct spot spot;
-    if (!find_spot(room, wish, TOKEN_WIDTH + guest.arrives, &spot))
+    struct spot spot = find_spot(room, wish, TOKEN_WIDTH + token.arrives);
+    if (spot.row == NOWHERE)
         return;
-    const char *token = token_text(guest.player);
-    canvas_write(canvas, spot.row, spot.x, token_ink(guest.player), token);
-    canvas_write(canvas, spot.row, spot.x + (int)strlen(token), INK_FLAG,
-                 (char[]){':', guest.flag, '\0'});
-    if (guest.arrives)
-        canvas_write(canvas, spot.row, spot.x + TOKEN_WIDTH, INK_ARRIVAL,
-                     arrival_sign(room->picture));
+    canvas_write_token(room->canvas, spot.row, spot.x, token.player);
+    canvas_write(room->canvas, spot.row, spot.x + TOKEN_LETTERS, INK_FLAG,
+                 (char[]){':', token.flag, '\0'});
+    if (token.arrives)
+        canvas_write(room->canvas, spot.row, spot.x + TOKEN_WIDTH, INK_ARRIVAL,
+                     arrival_sign(room->scene));
 }
 
-static int list_guests(const struct room *room, struct guest *guests)
+static int list_tokens(const struct room *room, struct token *tokens)
 {
-    const struct picture *picture = room->picture;
     int count = 0;
     for (int player = 0; player < MZC_CLUE_PLAYERS; player++) {
-        if (picture->before[player].room == room->letter)
-            guests[count++] = (struct guest){player, picture->before[player].flag, false};
-        if (picture->after[player].room == room->letter && shows_arrival(picture, player))
-            guests[count++] = (struct guest){player, picture->after[player].flag, true};
+        mzc_clue_place place = place_of(room->scene->state, player);
+        if (place.room == room->letter)
+            tokens[count++] = (struct token){player, place.flag, false};
+        if (!shows_arrival(room->scene, player))
+            continue;
+        place = place_of(room->scene->move->after, player);
+        if (place.room == room->letter)
+            tokens[count++] = (struct token){player, place.flag, true};
     }
     return count;
 }
 
-static void draw_guests(const struct room *room)
+/* Tokens go under the name in pairs, and an odd one out goes in the middle. */
+static void draw_tokens(const struct room *room)
 {
-    struct guest guests[2 * MZC_CLUE_PLAYERS];
-    int count = list_guests(room, guests);
+    struct token tokens[2 * MZC_CLUE_PLAYERS];
+    int count = list_tokens(room, tokens);
     for (int i = 0; i < count; i++) {
         int shift = i % TOKENS_PER_ROW ? TOKEN_WIDTH - 1 : i + 1 < count ? 1 - TOKEN_WIDTH : 0;
-        draw_guest(room, guests[i], (struct spot){1 + i / TOKENS_PER_ROW, shift});
+        draw_token(room, tokens[i], (struct spot){1 + i / TOKENS_PER_ROW, shift});
     }
 }
 
 static bool is_in_reach(const struct room *room)
 {
-    const struct place_list *reach = &room->picture->reach;
-    for (size_t i = 0; i < reach->count; i++)
-        if (reach->places[i].room == room->letter)
+    for (size_t i = 0; i < room->scene->reach_count; i++)
+        if (room->scene->reach[i].room == room->letter)
             return true;
     return false;
 }
 
-/* Even the smallest room has space for this, beside its letter. */
-static void sign_letters(const struct room *room)
+/* A room in reach gets a sign beside its letter, where even the smallest has space. */
+static void mark_letters(const struct room *room)
 {
-    struct canvas *canvas = &room->picture->canvas;
+    struct canvas *canvas = room->canvas;
     for (int row = room->first.row; row <= room->last.row; row++)
         for (int x = room->first.x; x <= room->last.x; x++)
             if (is_inside(room, row, x) && canvas_at(canvas, row, x)->ink == INK_LETTER)
@@ -200,23 +200,23 @@ static bool is_cramped(const struct room *room)
 static void draw_room_labels(const struct room *room)
 {
     if (is_in_reach(room))
-        sign_letters(room);
+        mark_letters(room);
     if (is_cramped(room)) {
-        draw_guests(room);
+        draw_tokens(room);
         draw_name(room);
     } else {
         draw_name(room);
-        draw_guests(room);
+        draw_tokens(room);
     }
     draw_passage(room);
     if (is_in_reach(room) && !is_cramped(room))
         draw_note(room, 1, INK_REACH, " " REACH_SIGN " " REACH_SIGN " " REACH_SIGN " ");
 }
 
-void draw_labels(struct picture *picture)
+void draw_labels(struct canvas *canvas, const struct scene *scene)
 {
-    for (const char *letter = mzc_clue_board_rooms(picture->board); *letter; letter++) {
-        struct room room = measure_room(picture, *letter);
+    for (const char *letter = mzc_clue_board_rooms(scene->board); *letter; letter++) {
+        struct room room = measure_room(canvas, scene, *letter);
         draw_room_labels(&room);
     }
 }

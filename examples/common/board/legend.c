@@ -1,23 +1,25 @@
-/* The key under a picture. It explains only what is there, and adds what found no space. */
-#include "common/board/picture.h"
+/* The legend under a picture. It explains the symbols that were drawn, and lists the tokens, the
+ * passages, and the rooms whose names did not fit. */
+#include "common/board/layers.h"
 
 #include "common/cli.h"
 #include "common/terminal.h"
 
 #include <stdarg.h>
-#include <string.h>
 
 enum { MARGIN = 3, TAB = 25, LINE_WIDTH = 80, GAP = 2, LONGEST_TEXT = 160 };
 
 struct legend {
-    const struct picture *picture;
-    int column; /* 0 on a fresh line */
+    FILE *stream;
+    const struct canvas *canvas;
+    const struct scene *scene;
+    int column; /* This much of the line is filled. */
 };
 
 static void end_line(struct legend *legend)
 {
     if (legend->column > 0)
-        putchar('\n');
+        fputc('\n', legend->stream);
     legend->column = 0;
 }
 
@@ -30,9 +32,9 @@ static void add_entry(struct legend *legend, enum ink ink, const char *sample, c
         end_line(legend);
         start = MARGIN;
     }
-    printf("%*s", start - legend->column, "");
-    canvas_print_sample(&legend->picture->canvas, ink, sample);
-    printf(" %s", text);
+    fprintf(legend->stream, "%*s", start - legend->column, "");
+    canvas_print_sample(legend->stream, ink, sample);
+    fprintf(legend->stream, " %s", text);
     legend->column = start + width;
 }
 
@@ -50,7 +52,7 @@ static void add_formatted(struct legend *legend, enum ink ink, const char *sampl
 
 static void add_if_drawn(struct legend *legend, enum ink ink, const char *sample, const char *text)
 {
-    if (canvas_has(&legend->picture->canvas, ink))
+    if (canvas_has(legend->canvas, ink))
         add_entry(legend, ink, sample, text);
 }
 
@@ -58,73 +60,84 @@ static void add_if_drawn(struct legend *legend, enum ink ink, const char *sample
 
 static void add_walk(struct legend *legend)
 {
-    const struct picture *picture = legend->picture;
+    const struct scene *scene = legend->scene;
     const char *kind = "the walk";
-    if (picture->verdict == MZC_CLUE_MUST_MOVE)
+    if (verdict_of(scene) == MZC_CLUE_MUST_MOVE)
         kind = "a walk that was open";
-    else if (picture->verdict == MZC_CLUE_BLOCKED)
+    else if (verdict_of(scene) == MZC_CLUE_BLOCKED)
         kind = "the walk that is blocked";
-    else if (picture->verdict != MZC_CLUE_VALID)
+    else if (verdict_of(scene) != MZC_CLUE_VALID)
         kind = "a shortest walk";
-    int steps = (int)picture->walk.count - 1;
+    int steps = (int)scene->move->steps;
     add_formatted(legend, INK_STEP, " 1 ", "%s: %d step%s, for a roll of %d", kind, steps,
-                  steps == 1 ? "" : "s", picture->roll);
+                  steps == 1 ? "" : "s", scene->roll);
     add_if_drawn(legend, INK_OVERRUN, "+1 ", "beyond the roll");
 }
 
 static void add_reach(struct legend *legend)
 {
-    const struct picture *picture = legend->picture;
-    const char *mover = mzc_clue_player_name(picture->player);
-    if (picture->reach.count == 0)
+    const struct scene *scene = legend->scene;
+    const char *mover = mzc_clue_player_name(scene->player);
+    if (scene->reach_count == 0)
         add_formatted(legend, INK_REACH, " " REACH_SIGN " ", "nowhere: %s must roll", mover);
-    else if (picture->roll == 0)
+    else if (scene->roll == 0)
         add_formatted(legend, INK_REACH, " " REACH_SIGN " ", "where %s can end without rolling",
                       mover);
     else
         add_formatted(legend, INK_REACH, " " REACH_SIGN " ", "where %s can end with a roll of %d",
-                      mover, picture->roll);
+                      mover, scene->roll);
 }
 
 static void add_move(struct legend *legend)
 {
-    const struct picture *picture = legend->picture;
-    if (picture->walk.count > 0)
+    const struct scene *scene = legend->scene;
+    if (scene->move && scene->move->steps > 0)
         add_walk(legend);
-    if (picture->shows_reach)
+    if (scene->reach)
         add_reach(legend);
     add_if_drawn(legend, INK_BLOCKER, BLOCKER_SIGN,
-                 picture->verdict == MZC_CLUE_BLOCKED ? "in the way" : "another token is here too");
-    add_if_drawn(legend, INK_ARRIVAL, arrival_sign(picture), "after the move");
+                 verdict_of(scene) == MZC_CLUE_BLOCKED ? "in the way"
+                                                       : "another token is here too");
+    add_if_drawn(legend, INK_ARRIVAL, arrival_sign(scene), "after the move");
 }
 
 /* ---- Tokens and the board ---- */
 
 static void add_token(struct legend *legend, int player)
 {
-    mzc_clue_place before = legend->picture->before[player], after = legend->picture->after[player];
-    char *from, *to;
-    cli_must(mzc_clue_place_format(before, &from));
-    cli_must(mzc_clue_place_format(after, &to));
-    bool moves = !same_place(before, after);
-    add_formatted(legend, token_ink(player), token_text(player), "%s %s%s%s",
-                  mzc_clue_player_name(player), from, moves ? " to " : "", moves ? to : "");
+    const struct scene *scene = legend->scene;
+    const char *name = mzc_clue_player_name(player);
+    char *from, *to = NULL;
+    cli_must(mzc_clue_place_format(place_of(scene->state, player), &from));
+    if (has_moved(scene, player))
+        cli_must(mzc_clue_place_format(place_of(scene->move->after, player), &to));
+    add_formatted(legend, (enum ink)(INK_TOKEN + player), (char[]){name[0], name[1], '\0'},
+                  "%s %s%s%s", name, from, to ? " to " : "", to ? to : "");
     mzc_string_free(from);
     mzc_string_free(to);
 }
 
+static bool has_phrase(const struct canvas *canvas, const char *phrase)
+{
+    for (int i = 0; i < canvas->rows * canvas->width; i++)
+        if (canvas->glyphs[i].phrase == phrase)
+            return true;
+    return false;
+}
+
 static void add_rooms(struct legend *legend)
 {
-    const struct picture *picture = legend->picture;
-    for (const char *room = mzc_clue_board_rooms(picture->board); *room; room++)
-        if (!(picture->named_rooms >> (*room - 'A') & 1))
-            add_entry(legend, INK_LETTER, (char[]){*room, '\0'},
-                      mzc_clue_board_room_name(picture->board, *room));
+    const mzc_clue_board *board = legend->scene->board;
+    for (const char *room = mzc_clue_board_rooms(board); *room; room++) {
+        const char *name = mzc_clue_board_room_name(board, *room);
+        if (has_name(board, *room) && !has_phrase(legend->canvas, name))
+            add_entry(legend, INK_LETTER, (char[]){*room, '\0'}, name);
+    }
 }
 
 static void add_passages(struct legend *legend)
 {
-    const mzc_clue_board *board = legend->picture->board;
+    const mzc_clue_board *board = legend->scene->board;
     for (const char *room = mzc_clue_board_rooms(board); *room; room++) {
         char end = mzc_clue_board_passage(board, *room);
         if (end > *room)
@@ -133,15 +146,15 @@ static void add_passages(struct legend *legend)
     }
 }
 
-void print_legend(const struct picture *picture)
+void print_legend(FILE *stream, const struct canvas *canvas, const struct scene *scene)
 {
-    struct legend legend = {picture, 0};
+    struct legend legend = {stream, canvas, scene, 0};
     add_move(&legend);
     end_line(&legend);
     for (int player = 0; player < MZC_CLUE_PLAYERS; player++)
         add_token(&legend, player);
     end_line(&legend);
-    add_if_drawn(&legend, INK_DOOR, door_arrows(&picture->canvas), "door into a room");
+    add_if_drawn(&legend, INK_DOOR, canvas->unicode ? "◂▴▾▸" : "<^v>", "door into a room");
     add_passages(&legend);
     add_if_drawn(&legend, INK_START, "sc", "empty start square");
     add_if_drawn(&legend, INK_FLAG, ":V :S", "there voluntarily, or by a suggestion");

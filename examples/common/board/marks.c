@@ -1,80 +1,84 @@
 /* What is on single cells: the steps of a walk, tokens, and where a move can end. */
-#include "common/board/picture.h"
+#include "common/board/layers.h"
 
-#include <stdio.h>
+/* A step that is further than this beyond the roll has a number too wide for a cell. */
+enum { LONGEST_OVERRUN = 99 };
 
-enum { LONGEST_OVERRUN = 99 }; /* whose number fits a cell */
-
-/* The first glyph of a token's cell. NULL for one in a room or outside the grid. */
-static const struct glyph *glyph_of(const struct picture *picture, mzc_clue_place place)
+/* Gives the first glyph of a place's cell, or NULL for a place in a room or outside the grid. */
+static const struct glyph *glyph_of(const struct canvas *canvas, mzc_clue_place place)
 {
     bool on_grid =
-        !place.room && place.cell.col >= 0 && place.cell.col < mzc_clue_board_cols(picture->board);
-    return on_grid ? canvas_at(&picture->canvas, place.cell.row, place.cell.col * CELL_WIDTH)
-                   : NULL;
+        !place.room && place.cell.col >= 0 && place.cell.col < canvas->width / CELL_WIDTH;
+    return on_grid ? canvas_at(canvas, place.cell.row, place.cell.col * CELL_WIDTH) : NULL;
 }
 
-static void fill_cell(struct picture *picture, mzc_cell cell, enum ink ink, const char *text)
+static void fill_cell(struct canvas *canvas, mzc_cell cell, enum ink ink, const char *text)
 {
-    canvas_write(&picture->canvas, cell.row, cell.col * CELL_WIDTH, ink, "   ");
-    canvas_write(&picture->canvas, cell.row, cell.col * CELL_WIDTH, ink, text);
+    canvas_write(canvas, cell.row, cell.col * CELL_WIDTH, ink, "   ");
+    canvas_write(canvas, cell.row, cell.col * CELL_WIDTH, ink, text);
 }
 
-static void add_sign(struct picture *picture, mzc_cell cell, enum ink ink, const char *sign)
+static void add_sign(struct canvas *canvas, mzc_cell cell, enum ink ink, const char *sign)
 {
-    canvas_write(&picture->canvas, cell.row, cell.col * CELL_WIDTH + CELL_SIGN, ink, sign);
+    canvas_write(canvas, cell.row, cell.col * CELL_WIDTH + CELL_SIGN, ink, sign);
 }
 
 /* The step into a room is drawn in the doorway. */
-static void draw_step(struct picture *picture, int step)
+static void draw_step(struct canvas *canvas, const struct scene *scene, int step)
 {
-    const mzc_clue_place *place = &picture->walk.places[step];
-    mzc_cell cell = place->room ? doorway_of(picture->board, place[-1].cell) : place->cell;
-    int overrun = step - picture->roll;
+    const mzc_clue_place *place = &scene->move->walk[step];
+    mzc_cell cell = place->cell;
+    mzc_direction side;
+    if (place->room && mzc_clue_board_door_side(scene->board, place[-1].cell, &side) == MZC_OK)
+        cell = beside(place[-1].cell, side);
+    int overrun = step - scene->roll;
     char text[sizeof "-2147483648"] = " +";
     if (overrun <= 0)
         snprintf(text, sizeof text, "%2d", step);
     else if (overrun <= LONGEST_OVERRUN)
         snprintf(text, sizeof text, "%+d", overrun);
-    fill_cell(picture, cell, overrun > 0 ? INK_OVERRUN : INK_STEP, text);
+    fill_cell(canvas, cell, overrun > 0 ? INK_OVERRUN : INK_STEP, text);
 }
 
 /* A token that finds its cell taken leaves a sign on the one that is there. */
-static void draw_token(struct picture *picture, int player, mzc_clue_place place, bool arrives)
+static void draw_token(struct canvas *canvas, const struct scene *scene, int player, bool arrives)
 {
-    const struct glyph *there = glyph_of(picture, place);
+    mzc_clue_place place = place_of(arrives ? scene->move->after : scene->state, player);
+    const struct glyph *there = glyph_of(canvas, place);
     if (!there)
         return;
     bool taken = there->ink >= INK_TOKEN;
-    bool blocks = there->ink == INK_STEP && picture->verdict == MZC_CLUE_BLOCKED;
-    if (!taken)
-        fill_cell(picture, place.cell, token_ink(player), token_text(player));
+    bool blocks = there->ink == INK_STEP && verdict_of(scene) == MZC_CLUE_BLOCKED;
+    if (!taken) {
+        fill_cell(canvas, place.cell, (enum ink)(INK_TOKEN + player), "");
+        canvas_write_token(canvas, place.cell.row, place.cell.col * CELL_WIDTH, player);
+    }
     if (taken || blocks)
-        add_sign(picture, place.cell, INK_BLOCKER, BLOCKER_SIGN);
+        add_sign(canvas, place.cell, INK_BLOCKER, BLOCKER_SIGN);
     else if (arrives)
-        add_sign(picture, place.cell, INK_ARRIVAL, arrival_sign(picture));
+        add_sign(canvas, place.cell, INK_ARRIVAL, arrival_sign(scene));
 }
 
-static void draw_reach(struct picture *picture, mzc_clue_place place)
+static void draw_reach(struct canvas *canvas, mzc_clue_place place)
 {
-    const struct glyph *there = glyph_of(picture, place);
+    const struct glyph *there = glyph_of(canvas, place);
     if (!there)
         return;
     if (there->ink == INK_STEP || there->ink >= INK_TOKEN)
-        add_sign(picture, place.cell, INK_REACH, REACH_SIGN);
+        add_sign(canvas, place.cell, INK_REACH, REACH_SIGN);
     else
-        fill_cell(picture, place.cell, INK_REACH, " " REACH_SIGN);
+        fill_cell(canvas, place.cell, INK_REACH, " " REACH_SIGN);
 }
 
-void draw_marks(struct picture *picture)
+void draw_marks(struct canvas *canvas, const struct scene *scene)
 {
-    for (int step = 1; step < (int)picture->walk.count; step++)
-        draw_step(picture, step);
+    for (int step = 1; scene->move && step <= (int)scene->move->steps; step++)
+        draw_step(canvas, scene, step);
     for (int player = 0; player < MZC_CLUE_PLAYERS; player++)
-        draw_token(picture, player, picture->before[player], false);
+        draw_token(canvas, scene, player, false);
     for (int player = 0; player < MZC_CLUE_PLAYERS; player++)
-        if (shows_arrival(picture, player))
-            draw_token(picture, player, picture->after[player], true);
-    for (size_t i = 0; i < picture->reach.count; i++)
-        draw_reach(picture, picture->reach.places[i]);
+        if (shows_arrival(scene, player))
+            draw_token(canvas, scene, player, true);
+    for (size_t i = 0; i < scene->reach_count; i++)
+        draw_reach(canvas, scene->reach[i]);
 }

@@ -4,4 +4,6 @@ common_sources += files(
   'labels.c',
   'legend.c',
   'marks.c',
+  'open.c',
+  'picture.c',
 )

@@ -1,77 +1,21 @@
-/* What a picture shows, and the layers in which it is drawn. */
+/* A Clue board as text, with its tokens and the places that one of them can reach:
+ *
+ *     picture_print(stdout, &(struct scene){.board = board, .state = state});
+ *
+ * A "scene" (scene.h) says what to show. It is drawn on a "canvas" (canvas.h), a grid of characters
+ * in which an "ink" says what each one stands for. A "sign" is one character that marks a token or
+ * a place, such as the * of a place in reach. */
 #ifndef COMMON_BOARD_PICTURE_H
 #define COMMON_BOARD_PICTURE_H
 
-#include "clue-check/arguments.h"
 #include "common/board/canvas.h"
+#include "common/board/scene.h"
 
-struct picture {
-    const mzc_clue_board *board;
-    mzc_clue_place before[MZC_CLUE_PLAYERS], after[MZC_CLUE_PLAYERS]; /* possible or not */
-    int player, roll;         /* in range if there is a walk or `shows_reach` */
-    mzc_clue_verdict verdict; /* MZC_CLUE_NO_VERDICT if this is no case */
-    bool shows_reach;
-    struct place_list reach, walk;
+/* Prints the board with its row and column numbers and a legend, in colour if the stream has it. */
+void picture_print(FILE *stream, const struct scene *scene);
 
-    struct canvas canvas;
-    uint32_t named_rooms; /* a bit for each whose name was drawn, from 'A' */
-};
-
-#define REACH_SIGN "*"
-#define BLOCKER_SIGN "!"
-
-static inline const char *token_text(int player)
-{
-    static const char *const texts[MZC_CLUE_PLAYERS] = {"Sc", "Mu", "Wh", "Gr", "Pe", "Pl"};
-    return texts[player];
-}
-
-static inline enum ink token_ink(int player)
-{
-    return (enum ink)(INK_TOKEN + player);
-}
-
-static inline const char *arrival_sign(const struct picture *picture)
-{
-    return picture->verdict == MZC_CLUE_VALID ? "'" : "?";
-}
-
-static inline bool same_place(mzc_clue_place a, mzc_clue_place b)
-{
-    return a.room == b.room && a.flag == b.flag && a.cell.row == b.cell.row &&
-           a.cell.col == b.cell.col;
-}
-
-/* Whether a token is drawn again at its place after the move, since no walk leads the eye there. */
-static inline bool shows_arrival(const struct picture *picture, int player)
-{
-    bool walks = picture->walk.count > 0 && player == picture->player;
-    return !walks && !same_place(picture->before[player], picture->after[player]);
-}
-
-/* ---- floor.c: the empty board ---- */
-
-void draw_floor(struct picture *picture);
-
-/* The letter of the room that a cell is part of, or 0. */
-char room_of(const mzc_clue_board *board, mzc_cell cell);
-
-/* The cell of its room that a door cell opens into. */
-mzc_cell doorway_of(const mzc_clue_board *board, mzc_cell door);
-
-/* The arrows of doors, in one string. */
-const char *door_arrows(const struct canvas *canvas);
-
-/* ---- marks.c: what is on single cells ---- */
-
-void draw_marks(struct picture *picture);
-
-/* ---- labels.c: what is in rooms, in the space that the rest has left ---- */
-
-void draw_labels(struct picture *picture);
-
-/* ---- legend.c ---- */
-
-void print_legend(const struct picture *picture);
+/* Draws just the board, for a program that shows it by itself and then calls canvas_free(). The
+ * canvas borrows the names of the rooms, so the board must outlive it. */
+struct canvas picture_draw(const struct scene *scene);
 
 #endif

@@ -63,7 +63,7 @@ class Validate(harness.TestCase):
         for case, named in [
             (f"{START} 0 8 {SUMMONED}", True),
             (f"{START} 0 7 {SUMMONED}", True),
-            (f"{START} 0 8 {SUMMONED.replace('U S', 'U V')}", True),
+            (f"{START} 0 8 {SUMMONED.replace('U S', 'U V')}", False),
             (f"{START} 0 8 {SUMMONED.replace('U S', 'K S')}", False),
             (f"{START} 0 8 {SUMMONED.replace('U S', '1 19')}", False),
         ]:
@@ -124,13 +124,13 @@ class Usage(harness.TestCase):
             (["moves", START, 0], "STATE PLAYER ROLL"),
             (["moves", "--lines", START, 0, 2], "moves does not take --lines"),
             (["moves", START, "Bob", 2], '"Bob"'),
-            (["moves", START, 6, 2], "player"),
+            (["moves", START, 6, 2], "no player 6"),
             (["moves", START, 0, "2x"], '"2x"'),
-            (["moves", START, 0, 13], "13"),
+            (["moves", START, 0, 13], "Scarlet cannot roll 13 with two dice"),
             (["moves", START, 0, 2 ** 32 + 2], "roll"),
             (["moves", START[:-1], 0, 2], "STATE:1:44: error:"),
             (["moves", "--strict", LOUNGE.lower(), 0, 2], "strict"),
-            (["moves", LOUNGE.replace("U", "Z"), 1, 2], "Scarlet"),
+            (["moves", LOUNGE.replace("U", "Z"), 1, 2], "clue-check: Scarlet is at (Z V)"),
         ]:
             with self.subTest(args):
                 done = run(*args, stdin=VALID)

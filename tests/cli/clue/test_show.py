@@ -94,12 +94,12 @@ class Stored(harness.TestCase):
 
 class Show(harness.TestCase):
     def test_the_marked_places_are_those_of_moves(self):
-        lots = random.Random(1)
+        rng = random.Random(1)
         free = [f"{r} {c}" for (r, c), text in cells(run("show").stdout).items() if text == " . "]
         rooms = [f"{room} {flag}" for room in "BCHKU" for flag in "VS"]
         for _ in range(30):
-            pairs = lots.sample(free + rooms * 8, 6)
-            player, roll = lots.randrange(6), lots.choice([0, *range(2, 13)])
+            pairs = rng.sample(free + rooms * 8, 6)
+            player, roll = rng.randrange(6), rng.choice([0, *range(2, 13)])
             grid = cells(run("show", state(*pairs), "--player", player, "--roll", roll).stdout)
             marked = {f"({r} {c})" for (r, c), text in grid.items()
                       if text == " * " and (f"{r} {c}" in free or self.is_door(r, c))}
@@ -149,7 +149,7 @@ class Show(harness.TestCase):
             (["--player=Bob", "--roll=2"], "--player must be"),
             (["--player=0", "--roll=x"], "--roll must be"),
             (["--player=6", "--roll=2"], "no player 6"),
-            (["--player=0", "--roll=7", "--one-die"], "cannot roll 7"),
+            (["--player=0", "--roll=7", "--one-die"], "cannot roll 7 with one die"),
             ([START, START], "one STATE"),
             (["((1 2)"], "STATE:1:"),
             ([state("99 0")], "outside the grid"),
