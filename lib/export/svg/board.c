@@ -4,34 +4,25 @@
 
 #include <mazeclue/export.h>
 
-#define CORRIDOR_STYLE "fill=\"#fff\" stroke=\"#cfc8b8\" stroke-width=\"1\""
+#include <stdio.h>
 
-/* The initials tell tokens apart where their colours do not. */
-#define TOKEN(colour, ink, initials)                                                               \
-    "<circle r=\"17\" fill=\"" colour "\" stroke=\"" INK "\" stroke-width=\"2\"/>"                 \
-    "<text y=\"5\" font-size=\"15\" font-weight=\"bold\" text-anchor=\"middle\" fill=\"" ink       \
-    "\">" initials "</text>"
+#define CORRIDOR_STYLE "fill=\"#fff\" stroke=\"#cfc8b8\" stroke-width=\"1\""
 #define START_SHAPE "x=\"-13\" y=\"-13\" width=\"26\" height=\"26\" rx=\"4\" stroke=\"" INK "\""
-#define PLAYER(name, colour, ink, initials)                                                        \
-    {                                                                                              \
-        {name, name, TOKEN(colour, ink, initials)}, colour                                         \
-    }
 
 enum { MARGIN = 48, CAPTION_SIZE = 18, RULER_SIZE = 15, CELL_PIXELS = 28, QUARTER_TURN = 90 };
+enum { TOKEN_SHAPES_SIZE = 256 };
 
 static const struct {
-    struct symbol token;
-    const char *colour;
-} players[MZC_CLUE_PLAYERS] = {
-    PLAYER("Scarlet", "#d62839", "#fff", "Sc"), PLAYER("Mustard", "#eab516", INK, "Mu"),
-    PLAYER("White", "#fff", INK, "Wh"),         PLAYER("Green", "#24863d", "#fff", "Gr"),
-    PLAYER("Peacock", "#1f6fd6", "#fff", "Pe"), PLAYER("Plum", "#863a9e", "#fff", "Pl"),
+    const char *fill, *text;
+} player_colours[MZC_CLUE_PLAYERS] = {
+    {"#d62839", "#fff"}, {"#eab516", INK},    {"#fff", INK},
+    {"#24863d", "#fff"}, {"#1f6fd6", "#fff"}, {"#863a9e", "#fff"},
 };
 
 static const struct symbol start_symbol = {"start", "start square",
                                            "<rect " START_SHAPE " fill=\"#c4c8cf\"/>"};
 
-/* It lies on the wall, and leads north. */
+/* This door leads north. It is turned to its side of the cell, and centred on the wall there. */
 static const struct symbol door_symbol = {
     "door", "door",
     "<path d=\"M-15-3h30v6h-30z\" fill=\"#fff\"/><path d=\"M-10 4 0-8 10 4z\" fill=\"#c2621b\"/>"
@@ -47,10 +38,25 @@ static const struct symbol mark_symbol = {"mark", "marked place",
 struct scene {
     const mzc_clue_board *board;
     mzc_clue_place tokens[MZC_CLUE_PLAYERS];
-    size_t token_count; /* all or none */
+    struct symbol token_symbols[MZC_CLUE_PLAYERS];
+    char token_shapes[MZC_CLUE_PLAYERS][TOKEN_SHAPES_SIZE];
+    size_t token_count; /* This is 0 for a board without a state. */
     const mzc_clue_place *marks;
     size_t mark_count;
 };
+
+/* A token bears the first two letters of its name, for those who cannot tell the colours apart. */
+static void add_token(struct scene *scene, const mzc_clue_state *state, int player)
+{
+    const char *name = mzc_clue_player_name(player);
+    snprintf(scene->token_shapes[player], TOKEN_SHAPES_SIZE,
+             "<circle r=\"17\" fill=\"%s\" stroke=\"" INK "\" stroke-width=\"2\"/><text y=\"5\" "
+             "font-size=\"15\" font-weight=\"bold\" text-anchor=\"middle\" fill=\"%s\">%.2s</text>",
+             player_colours[player].fill, player_colours[player].text, name);
+    scene->token_symbols[player] = (struct symbol){name, name, scene->token_shapes[player]};
+    mzc_clue_state_get(state, player, &scene->tokens[player]);
+    scene->token_count++;
+}
 
 static bool is_walkable(const mzc_clue_board *board, mzc_cell cell)
 {
@@ -85,7 +91,7 @@ static void draw_rulers(struct buffer *svg, const mzc_clue_board *board)
     mzi_buffer_add_string(svg, "</g>\n");
 }
 
-/* They lie on a dark ground, which is left to show wherever the grid is off the board. */
+/* The corridors are drawn on a dark background, which shows in the cells that are off the board. */
 static void draw_corridors(struct buffer *svg, const mzc_clue_board *board)
 {
     mzi_buffer_printf(svg, "<rect width=\"%d\" height=\"%d\" fill=\"#66758c\"/>\n",
@@ -108,7 +114,7 @@ static void draw_starts(struct buffer *svg, const mzc_clue_board *board)
         mzi_buffer_printf(svg,
                           "<rect class=\"start\" transform=\"translate(%d %d)\" " START_SHAPE
                           " fill=\"%s\" fill-opacity=\"0.6\"/>\n",
-                          centre.x, centre.y, players[player].colour);
+                          centre.x, centre.y, player_colours[player].fill);
     }
 }
 
@@ -119,30 +125,18 @@ static void draw_room(struct buffer *svg, const struct scene *scene, char letter
         room.marked = room.marked || scene->marks[i].room == letter;
     for (size_t i = 0; i < scene->token_count; i++)
         if (scene->tokens[i].room == letter)
-            room.tokens[room.token_count++] = &players[i].token;
+            room.tokens[room.token_count++] = &scene->token_symbols[i];
     mzi_svg_draw_room(svg, &room);
 }
 
-/* A door cell in a corner touches its room twice, but is one door. It goes on a side that can be
- * walked straight up to, if there is one. */
-static int door_side(const mzc_clue_board *board, mzc_cell cell)
+static void draw_if_door(struct buffer *svg, const mzc_clue_board *board, mzc_cell cell)
 {
-    static const int opposite[] = {MZC_SOUTH, MZC_WEST, MZC_NORTH, MZC_EAST};
-    int found = MZC_NORTH;
-    for (int side = MZC_NORTH; side <= MZC_WEST; side++)
-        if (is_in_room(board, next_to(cell, side), mzc_clue_board_room_at(board, cell))) {
-            found = side;
-            if (is_walkable(board, next_to(cell, opposite[side])))
-                break;
-        }
-    return found;
-}
-
-static void draw_door(struct buffer *svg, const mzc_clue_board *board, mzc_cell cell)
-{
+    mzc_direction side;
+    if (mzc_clue_board_door_side(board, cell, &side) != MZC_OK)
+        return;
     struct point centre = centre_of(cell);
     mzi_buffer_printf(svg, "<g transform=\"translate(%d %d) rotate(%d)\">", centre.x, centre.y,
-                      door_side(board, cell) * QUARTER_TURN);
+                      (int)side * QUARTER_TURN);
     mzi_svg_place(svg, &door_symbol, (struct point){0, -HALF_CELL}, CELL);
     mzi_buffer_add_string(svg, "</g>\n");
 }
@@ -151,8 +145,7 @@ static void draw_doors(struct buffer *svg, const mzc_clue_board *board)
 {
     for (mzc_cell cell = {0, 0}; cell.row < mzc_clue_board_rows(board); cell.row++)
         for (cell.col = 0; cell.col < mzc_clue_board_cols(board); cell.col++)
-            if (square_at(board, cell) == MZC_CLUE_SQUARE_DOOR)
-                draw_door(svg, board, cell);
+            draw_if_door(svg, board, cell);
 }
 
 static void draw_if_on_cell(struct buffer *svg, const struct symbol *symbol, mzc_clue_place place)
@@ -172,7 +165,7 @@ static void draw_scene(struct buffer *svg, const struct scene *scene)
         draw_room(svg, scene, *letter);
     draw_doors(svg, scene->board);
     for (size_t i = 0; i < scene->token_count; i++)
-        draw_if_on_cell(svg, &players[i].token, scene->tokens[i]);
+        draw_if_on_cell(svg, &scene->token_symbols[i], scene->tokens[i]);
 }
 
 static bool has_passage(const mzc_clue_board *board)
@@ -194,7 +187,7 @@ static struct page plan_page(const struct scene *scene)
         .cell_pixels = CELL_PIXELS,
     };
     for (size_t i = 0; i < scene->token_count; i++)
-        add_to_legend(&page, &players[i].token);
+        add_to_legend(&page, &scene->token_symbols[i]);
     add_to_legend(&page, &start_symbol);
     add_to_legend(&page, &door_symbol);
     if (has_passage(scene->board))
@@ -212,7 +205,7 @@ mzc_status mzc_clue_board_export_svg(const mzc_clue_board *board, const mzc_clue
         return MZC_ERR_ARGUMENT;
     struct scene scene = {.board = board, .marks = marked, .mark_count = count};
     for (int player = 0; state && player < MZC_CLUE_PLAYERS; player++)
-        mzc_clue_state_get(state, player, &scene.tokens[scene.token_count++]);
+        add_token(&scene, state, player);
     if (!has_places(board, scene.tokens, scene.token_count) || !has_places(board, marked, count))
         return MZC_ERR_ARGUMENT;
     struct buffer svg = {0};

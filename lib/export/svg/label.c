@@ -6,10 +6,10 @@
 
 enum { MIN_SIZE = 7, MAX_LINES = 3, ELLIPSIS = 0x2026, FIRST_NONCHARACTER = 0xFFFE };
 
-/* Widths, in hundredths of the font size. */
+/* These sizes are in hundredths of the font size. */
 enum { EM = 100, NARROW = 38, SMALL = 62, CAPITAL = 76, WIDE = 104, LINE_HEIGHT = 115 };
 
-/* Wider than any board. Measuring stops here, so that no length of text overflows. */
+/* Measuring stops at this width, which is more than any board has, so that no sum overflows. */
 enum { MAX_WIDTH = 1000 * EM };
 
 /* From here on come the scripts and signs that are as wide as they are high. */
@@ -62,19 +62,19 @@ int mzi_svg_text_width(const char *text, int size)
     return (width * size + EM - 1) / EM;
 }
 
-/* The longest beginning of `text` that is no wider than `room`. */
-static struct span prefix_within(struct span text, int room)
+/* Gives the longest beginning of `text` that is no wider than `max_width`. */
+static struct span prefix_within(struct span text, int max_width)
 {
     struct span prefix = {text.start, text.start};
-    while (!span_is_empty(text) && (room -= width_of(mzi_utf8_take(&text))) >= 0)
+    while (!span_is_empty(text) && (max_width -= width_of(mzi_utf8_take(&text))) >= 0)
         prefix.end = text.start;
     return prefix;
 }
 
 /* Moves a line from `rest` to the layout, up to a space if there is one. */
-static void take_line(struct layout *layout, struct span *rest, int room)
+static void take_line(struct layout *layout, struct span *rest, int max_width)
 {
-    struct span line = prefix_within(*rest, room);
+    struct span line = prefix_within(*rest, max_width);
     const char *end = line.end;
     while (end > line.start && end < rest->end && *end != ' ')
         end--;
@@ -91,14 +91,14 @@ static void take_line(struct layout *layout, struct span *rest, int room)
 static struct layout wrap(struct span text, int width, int height, int size)
 {
     struct layout layout = {.size = size};
-    int room = width * EM / size;
+    int max_width = width * EM / size;
     int lines = smaller(MAX_LINES, height * EM / (size * LINE_HEIGHT));
     while (!span_is_empty(text) && layout.count < lines)
-        take_line(&layout, &text, room);
+        take_line(&layout, &text, max_width);
     layout.cut_short = !span_is_empty(text);
     if (layout.cut_short && layout.count > 0) {
         struct span *last = &layout.lines[layout.count - 1];
-        *last = prefix_within(*last, room - width_of(ELLIPSIS));
+        *last = prefix_within(*last, max_width - width_of(ELLIPSIS));
     }
     return layout;
 }

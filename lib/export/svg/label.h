@@ -7,14 +7,15 @@
 /* Writes text as the content of an element. What XML forbids becomes U+FFFD. */
 void mzi_svg_add_text(struct buffer *svg, const char *text);
 
-/* A generous guess, since the viewer chooses the font. */
+/* Estimates the width generously, since the viewer chooses the font. */
 int mzi_svg_text_width(const char *text, int size);
 
 /* Centres text in a box, as large as fits up to `max_size`. It is broken at spaces, turned upright
  * in a narrow box, and cut short with an ellipsis where it would be too small to read. */
 void mzi_svg_draw_label(struct buffer *svg, const char *text, struct box box, int max_size);
 
-/* The baseline that centres a line of text on `y`. Not every viewer heeds dominant-baseline. */
+/* Gives the baseline that centres a line of text on `y`. Not every viewer heeds dominant-baseline.
+ */
 static inline int baseline(int y, int size)
 {
     return y + size / 3;

@@ -3,8 +3,8 @@
 #include "export/svg/label.h"
 
 enum {
-    MIN_WIDTH_IN_EMS = 22, /* leaves room for the legend under a tiny grid */
-    MAX_PIXELS = 16384,    /* viewers refuse much more */
+    MIN_WIDTH_IN_EMS = 22, /* This leaves space for the legend under a tiny grid. */
+    MAX_PIXELS = 16384,    /* Viewers refuse pictures that are much larger. */
     LEGEND_LINE = CELL + CELL / 4,
 };
 
@@ -15,7 +15,8 @@ void mzi_svg_place(struct buffer *svg, const struct symbol *symbol, struct point
                           centre.x, centre.y);
         return;
     }
-    /* A viewport scales by a fraction without printing one. */
+    /* A nested <svg> does the scaling, as scale() would need a fraction, which follows the locale.
+     */
     mzi_buffer_printf(svg,
                       "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\">"
                       "<use xlink:href=\"#mzc-%s\"/></svg>\n",

@@ -9,7 +9,7 @@
 #define INK "#2d3748"
 #define PAPER "#fbf8f1"
 
-/* The side of a cell, in the units of the picture. */
+/* This is the side of a cell, in the units of the picture. */
 enum { CELL = 40, HALF_CELL = CELL / 2 };
 
 struct point {
@@ -20,7 +20,7 @@ struct box {
     int x, y, width, height;
 };
 
-/* A drawing the size of a cell, with its centre at 0,0. */
+/* A symbol is a drawing the size of a cell, with its centre at 0,0. */
 struct symbol {
     const char *id, *caption, *shapes;
 };
@@ -32,7 +32,7 @@ struct page {
     int rows, cols;
     int margin, caption_size;
     int cell_pixels;
-    const struct symbol *legend[MAX_SYMBOLS]; /* only these can be placed */
+    const struct symbol *legend[MAX_SYMBOLS]; /* Only these symbols can be placed. */
     size_t symbols;
 };
 

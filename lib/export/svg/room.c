@@ -10,18 +10,20 @@ enum {
     NAME_HEIGHT = 60,
     PASSAGE_SIZE = 16,
     PASSAGE_HEIGHT = 32,
-    MIN_PASSAGE_WIDTH = 2 * CELL, /* below this there is space for the stairs alone */
+    MIN_PASSAGE_WIDTH = 2 * CELL, /* A narrower room has space only for the stairs. */
 };
 
-static bool has(const struct room *room, int row, int col)
+static bool has_cell(const struct room *room, int row, int col)
 {
-    return is_in_room(room->board, (mzc_cell){row, col}, room->letter);
+    mzc_cell cell = {row, col};
+    return square_at(room->board, cell) == MZC_CLUE_SQUARE_ROOM &&
+           mzc_clue_board_room_at(room->board, cell) == room->letter;
 }
 
 static int run_from(const struct room *room, int row, int col)
 {
     int length = 0;
-    while (has(room, row, col + length))
+    while (has_cell(room, row, col + length))
         length++;
     return length;
 }
@@ -47,9 +49,9 @@ static void draw_walls(struct buffer *svg, const struct room *room)
                       room->marked ? MARK_INK : INK);
     for (int row = 0; row <= mzc_clue_board_rows(room->board); row++)
         for (int col = 0; col <= mzc_clue_board_cols(room->board); col++) {
-            if (has(room, row, col) != has(room, row - 1, col))
+            if (has_cell(room, row, col) != has_cell(room, row - 1, col))
                 mzi_buffer_printf(svg, "M%d %dh%d", col * CELL, row * CELL, CELL);
-            if (has(room, row, col) != has(room, row, col - 1))
+            if (has_cell(room, row, col) != has_cell(room, row, col - 1))
                 mzi_buffer_printf(svg, "M%d %dv%d", col * CELL, row * CELL, CELL);
         }
     mzi_buffer_add_string(svg, "\"/>\n");
@@ -68,7 +70,7 @@ static void try_corner(const struct room *room, int row, int col, struct box *be
 }
 
 /* A room can have any shape, even a ring, so its contents go in its largest rectangle. */
-static struct box free_space(const struct room *room)
+static struct box largest_rectangle(const struct room *room)
 {
     struct box best = {0};
     for (int row = 0; row < mzc_clue_board_rows(room->board); row++)
@@ -88,7 +90,7 @@ static int token_size(int count, int per_line, struct box box)
     return smaller(CELL, smaller(box.width / per_line, box.height / divide_up(count, per_line)));
 }
 
-/* How many tokens to a line let them be largest, in the fewest and most even lines. */
+/* Gives the number of tokens to a line at which they are largest. A tie goes to fewer lines. */
 static int tokens_per_line(int count, struct box box)
 {
     int best = count;
@@ -112,7 +114,7 @@ static void draw_tokens(struct buffer *svg, const struct room *room, struct box 
     }
 }
 
-/* Stairs, and the name of the room that they lead to. */
+/* Draws stairs, and the name of the room that they lead to. */
 static void draw_passage(struct buffer *svg, const struct room *room, const char *to,
                          struct box box)
 {
@@ -137,10 +139,10 @@ static void draw_contents(struct buffer *svg, const struct room *room)
     const char *name = mzc_clue_board_room_name(room->board, room->letter);
     const char *to =
         mzc_clue_board_room_name(room->board, mzc_clue_board_passage(room->board, room->letter));
-    struct box space = free_space(room);
+    struct box space = largest_rectangle(room);
     int passage = to ? PASSAGE_HEIGHT : 0;
     int tokens = CELL * divide_up(room->token_count, larger(1, space.width / CELL));
-    /* A name in a narrow room may want to stand upright. */
+    /* A narrow room gives its name all the spare height, so that it can be turned upright. */
     int title =
         space.width < CELL ? larger(NAME_HEIGHT, space.height - passage - tokens) : NAME_HEIGHT;
     int wanted = title + passage + tokens;

@@ -21,17 +21,11 @@ struct room {
 /* Draws its floor and walls, its name, where its passage leads, and the tokens in it. */
 void mzi_svg_draw_room(struct buffer *svg, const struct room *room);
 
-/* MZC_CLUE_SQUARE_OFF outside the grid too. */
+/* Gives MZC_CLUE_SQUARE_OFF outside the grid too. */
 static inline mzc_clue_square square_at(const mzc_clue_board *board, mzc_cell cell)
 {
     mzc_clue_square square;
     return mzc_clue_board_square_at(board, cell, &square) == MZC_OK ? square : MZC_CLUE_SQUARE_OFF;
-}
-
-static inline bool is_in_room(const mzc_clue_board *board, mzc_cell cell, char letter)
-{
-    return square_at(board, cell) == MZC_CLUE_SQUARE_ROOM &&
-           mzc_clue_board_room_at(board, cell) == letter;
 }
 
 #endif

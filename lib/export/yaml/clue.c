@@ -19,7 +19,7 @@ static mzc_cell start_of(const mzc_clue_board *board, int player)
     return start;
 }
 
-/* The character of a cell in a board file. */
+/* Gives the character that stands for a cell in a board file. */
 static char symbol_at(const mzc_clue_board *board, mzc_cell cell)
 {
     for (int player = 0; player < MZC_CLUE_PLAYERS; player++) {

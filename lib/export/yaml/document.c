@@ -10,8 +10,8 @@ enum { SCHEMA_VERSION = 1, NEVER_FOLD = -1, NUMBER_SIZE = DBL_MAX_10_EXP + 32 };
 
 /* ---- Events ---- */
 
-/* `make_event` fills in a local `event`, which the emitter then owns. After a failure it is not
- * run. */
+/* Runs `make_event`, a libyaml call that fills in the caller's variable `event`, and hands the
+ * event over to the emitter. After an earlier failure it does nothing. */
 #define EMIT(document, make_event)                                                                 \
     ((document)->failed =                                                                          \
          (document)->failed || !(make_event) || !yaml_emitter_emit(&(document)->emitter, &event))

@@ -32,7 +32,7 @@ void mzi_yaml_close_list(struct document *document);
 /* `text` is valid UTF-8, or NULL for a null. */
 void mzi_yaml_string(struct document *document, const char *key, const char *text);
 
-/* As a string, or a null for 0. */
+/* Writes a letter as a string, or a null for 0. */
 void mzi_yaml_letter(struct document *document, const char *key, char letter);
 
 /* Writes what `text` holds as a string, and empties it. */
@@ -41,7 +41,7 @@ void mzi_yaml_take_string(struct document *document, const char *key, struct buf
 void mzi_yaml_bool(struct document *document, const char *key, bool value);
 void mzi_yaml_int(struct document *document, const char *key, intmax_t value);
 
-/* As a string, because many readers would round a number above 2^53. */
+/* Writes a string, because many readers would round a number above 2^53. */
 void mzi_yaml_uint64(struct document *document, const char *key, uint64_t value);
 
 /* These write a finite `value` exactly, or rounded to six decimals. */

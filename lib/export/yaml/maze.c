@@ -3,7 +3,7 @@
 
 #include <mazeclue/export.h>
 
-/* A maze as it was designed or, if there is a game, as the player sees it. */
+/* A scene is a maze as it was designed or, if there is a game, as the player sees it. */
 struct scene {
     const mzc_maze *maze;
     const mzc_maze_game *game;

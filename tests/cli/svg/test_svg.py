@@ -71,6 +71,15 @@ class Pictures(TestCase):
         self.assertEqual([room.findtext(SVG + "title") for room in rooms],
                          ["Dining Room", "Lounge"])
 
+    def test_text_and_svg_agree_on_a_corner_door(self):
+        """The door touches its room to the north and the west, and can be faced from one side."""
+        for rows, angle, arrows in (("Aa-\nA##", 270, "<◂"), ("Aa#\nA--", 0, "^▴")):
+            board = self.save("corner", f"SIZE = 4 6\nAAA\n{rows}\n012345\nPASSAGE = none\n")
+            command = "clue-check", "show", "--board", board
+            self.assertIn(f"translate(60 60) rotate({angle})",
+                          self.output(*command, "--format=svg"))
+            self.assertIn(self.output(*command).splitlines()[2][len(" 1 ") + 4], arrows)
+
     def test_room_names_stay_text(self):
         grid = f"SIZE = 3 30\n{'A' * 15}{'B' * 15}\na{'-' * 28}b\n012345\nPASSAGE = A B\n"
         for name in HOSTILE_NAMES:
