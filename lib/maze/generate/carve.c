@@ -1,5 +1,5 @@
 /* Five ways to join a lattice into a tree. None of them recurses. */
-#include "maze/generate/lattice.h"
+#include "maze/generate/carve.h"
 
 #include "core/macros.h"
 

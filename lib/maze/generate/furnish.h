@@ -4,6 +4,7 @@
 
 #include "core/report.h"
 #include "maze/generate/lattice.h"
+#include "maze/generate/recipe.h"
 
 /* `maze` has been drawn from `lattice`. What does not fit is reported. */
 mzc_status mzi_furnish(mzc_maze *maze, struct lattice *lattice, const mzc_maze_recipe *recipe,

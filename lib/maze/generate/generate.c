@@ -1,4 +1,5 @@
 /* From a recipe to a maze: carve a lattice, braid it, draw it, furnish it. */
+#include "maze/generate/carve.h"
 #include "maze/generate/furnish.h"
 
 #include <stdlib.h>

@@ -2,7 +2,8 @@
 #ifndef MZI_MAZE_LATTICE_H
 #define MZI_MAZE_LATTICE_H
 
-#include "maze/generate/recipe.h"
+#include "core/random.h"
+#include "maze/maze.h"
 
 /* A node has the bit `1 << direction` for each open side, and these. The top two are left to the
  * algorithms. The lattice has a border of nodes that are 0. */
@@ -25,9 +26,7 @@ struct lattice {
 /* Makes a lattice of fresh nodes with every side closed. Free `nodes` afterwards. */
 bool mzi_lattice_init(struct lattice *lattice, int rows, int cols, uint64_t seed);
 
-/* Joins all nodes into a tree. This and the next are false if memory runs out. */
-bool mzi_lattice_carve(struct lattice *lattice, mzc_maze_algorithm algorithm);
-
+/* Opens that share of the dead ends into loops. Returns false if memory runs out. */
 bool mzi_lattice_braid(struct lattice *lattice, int percent);
 
 /* Cuts the passages into a maze that is all wall. */
@@ -70,6 +69,22 @@ static inline int lattice_join(struct lattice *lattice, int node, int side)
     nodes[node] |= (uint8_t)(1 << side);
     nodes[next] = (uint8_t)((nodes[next] & ~NODE_FRESH) | 1 << (side ^ 2));
     return next;
+}
+
+/* A draw below `bound` that needs no division. Unlike a game, a generated maze does not have to be
+ * the same in every release, and a bias below `bound` in 2^32 shows in no maze. */
+static inline int draw(struct random *random, int bound)
+{
+    return (int)((random_next(random) >> 32) * (uint64_t)bound >> 32);
+}
+
+/* Swaps a random one of `items[first]` up to `items[past]` to the front, and returns it. */
+static inline int draw_item(struct random *random, int *items, int first, int past)
+{
+    int chosen = first + draw(random, past - first), item = items[chosen];
+    items[chosen] = items[first];
+    items[first] = item;
+    return item;
 }
 
 /* A random side out of a set that is not empty. */

@@ -84,7 +84,7 @@ static bool allocate(mzc_maze_analysis *analysis, const mzc_maze *maze, struct e
 {
     analysis->policy.standing = calloc((size_t)analysis->sweep.goal_count, sizeof(struct prospect));
     analysis->plan = malloc(maze_area(maze));
-    analysis->findings = calloc(maze_area(maze), 1);
+    analysis->findings.cells = calloc(maze_area(maze), 1);
     analysis->policy.most_rounds = effort.rounds;
     if (effort.every_set) {
         size_t warps = maze->counts[MZC_TILE_WARP1];
@@ -93,7 +93,7 @@ static bool allocate(mzc_maze_analysis *analysis, const mzc_maze *maze, struct e
         if (!analysis->table)
             return false;
     }
-    return analysis->policy.standing && analysis->plan && analysis->findings;
+    return analysis->policy.standing && analysis->plan && analysis->findings.cells;
 }
 
 static mzc_status analyse(mzc_maze_analysis *analysis, const mzc_maze *maze, struct effort effort)
@@ -105,20 +105,20 @@ static mzc_status analyse(mzc_maze_analysis *analysis, const mzc_maze *maze, str
     if (!allocate(analysis, maze, effort))
         return MZC_ERR_MEMORY;
 
-    mzi_survey_findings(analysis);
+    mzi_survey_findings(sweep, &analysis->findings);
     if (analysis->table) {
         fill_table(analysis);
         enter_set(analysis, 0);
     }
     make_plan(analysis);
-    analysis->start = maze->counts[MZC_TILE_START2]
-                          ? mzi_prospect_of_landing(sweep, &analysis->policy, NO_GOAL)
-                          : analysis->policy.standing[sweep->start];
-    if (isinf(analysis->start.moves) && analysis->start.chance > 1 - DBL_EPSILON)
-        analysis->start.chance = 1 - DBL_EPSILON; /* rounding must not make it certain */
-    analysis->chance_bound = analysis->moves_bound = MZC_EXACT;
+    struct prospect start = maze->counts[MZC_TILE_START2]
+                                ? mzi_prospect_of_landing(sweep, &analysis->policy, NO_GOAL)
+                                : analysis->policy.standing[sweep->start];
+    if (isinf(start.moves) && start.chance > 1 - DBL_EPSILON)
+        start.chance = 1 - DBL_EPSILON; /* rounding must not make it certain */
+    analysis->start = (struct bounded_prospect){start.chance, start.moves, MZC_EXACT, MZC_EXACT};
     if (!analysis->table || analysis->policy.cut_short)
-        mzi_qualify_start(analysis);
+        mzi_qualify_start(sweep, !analysis->table, &analysis->start);
     return sweep->out_of_memory ? MZC_ERR_MEMORY : MZC_OK;
 }
 
@@ -147,7 +147,7 @@ void mzc_maze_analysis_free(mzc_maze_analysis *analysis)
     free(analysis->policy.standing);
     free(analysis->table);
     free(analysis->plan);
-    free(analysis->findings);
+    free(analysis->findings.cells);
     free(analysis);
 }
 
@@ -173,7 +173,7 @@ mzc_status mzc_maze_analysis_win_chance(const mzc_maze_analysis *analysis, mzc_b
 {
     if (!can_answer(analysis, bound, out))
         return MZC_ERR_ARGUMENT;
-    *bound = analysis->chance_bound;
+    *bound = analysis->start.chance_bound;
     *out = analysis->start.chance;
     return MZC_OK;
 }
@@ -183,8 +183,27 @@ mzc_status mzc_maze_analysis_expected_moves(const mzc_maze_analysis *analysis, m
 {
     if (!can_answer(analysis, bound, out))
         return MZC_ERR_ARGUMENT;
-    *bound = analysis->moves_bound;
+    *bound = analysis->start.moves_bound;
     *out = analysis->start.moves;
+    return MZC_OK;
+}
+
+size_t mzc_maze_analysis_count(const mzc_maze_analysis *analysis, mzc_maze_finding finding)
+{
+    for (int bit = 0; analysis && bit < FINDINGS; bit++)
+        if ((unsigned)finding == 1U << bit)
+            return analysis->findings.counts[bit];
+    return 0;
+}
+
+mzc_status mzc_maze_analysis_findings_at(const mzc_maze_analysis *analysis, mzc_cell cell,
+                                         unsigned *out)
+{
+    CLEAR_RESULT(out, 0);
+    if (!analysis || !out || !maze_contains(analysis->sweep.maze, cell))
+        return MZC_ERR_ARGUMENT;
+    int index = maze_index(analysis->sweep.maze, cell.row, cell.col);
+    *out = analysis->findings.cells[index] % (1U << FINDINGS);
     return MZC_OK;
 }
 

@@ -2,9 +2,8 @@
 #ifndef MZI_MAZE_ANALYSIS_H
 #define MZI_MAZE_ANALYSIS_H
 
-#include "maze/solve/policy.h"
-
-enum { FINDINGS = 5 };
+#include "maze/solve/bounds.h"
+#include "maze/solve/findings.h"
 
 struct mzc_maze_analysis {
     struct sweep sweep;
@@ -17,11 +16,8 @@ struct mzc_maze_analysis {
 
     uint8_t *plan; /* the first step from each cell, while the warps are armed as in `sweep` */
 
-    struct prospect start;
-    mzc_bound chance_bound, moves_bound;
-
-    uint8_t *findings; /* for each cell */
-    size_t finding_counts[FINDINGS];
+    struct bounded_prospect start;
+    struct findings findings;
 };
 
 struct effort {
@@ -31,15 +27,5 @@ struct effort {
 
 /* As mzc_maze_analysis_new(), but the caller chooses how hard it tries. */
 mzc_status mzi_analysis_new(const mzc_maze *maze, struct effort effort, mzc_maze_analysis **out);
-
-/* Sets `after` of each armed WARP1 to something that a player can be sure to achieve. */
-void mzi_estimate_warp1(struct sweep *sweep, struct policy *scratch);
-
-/* Says how far `start` can be trusted if it rests on those estimates, or on a policy that was cut
- * short. Every warp is armed. */
-void mzi_qualify_start(mzc_maze_analysis *analysis);
-
-/* Fills in the findings. Every warp is armed before and after. */
-void mzi_survey_findings(mzc_maze_analysis *analysis);
 
 #endif

@@ -1,6 +1,6 @@
 /* With too many WARP1 cells to go through every set of them, each is valued by a way of playing
  * that works whichever others have been used. What a real player can achieve is a true bound. */
-#include "maze/solve/analysis.h"
+#include "maze/solve/bounds.h"
 
 /* Less than the chance that any useful warp gives: a few lucky landings in a row win. */
 #define FAINT_CHANCE 1e-200
@@ -68,22 +68,20 @@ static double least_moves(struct sweep *sweep)
     return sweep->maze->counts[MZC_TILE_START2] ? 1 : sweep->goals[sweep->start].steps;
 }
 
-void mzi_qualify_start(mzc_maze_analysis *analysis)
+void mzi_qualify_start(struct sweep *sweep, bool estimated, struct bounded_prospect *start)
 {
-    struct sweep *sweep = &analysis->sweep;
-    struct prospect *start = &analysis->start;
     if (start->chance == 0)
         return; /* the estimates miss no chance altogether */
     double least = least_moves(sweep);
     if (!isinf(start->moves)) {
-        analysis->moves_bound = start->moves > least ? MZC_AT_MOST : MZC_EXACT;
+        start->moves_bound = start->moves > least ? MZC_AT_MOST : MZC_EXACT;
         return;
     }
     /* The player cannot do without a random landing, so a cell that reaches neither exit nor warp
-     * rules out a certain win. Without such a cell or the table, the question is open. */
-    analysis->chance_bound = MZC_AT_LEAST;
-    if (sweep->reached == maze_landings(sweep->maze) && !analysis->table) {
+     * rules out a certain win. Without one, and with estimates, the question is open. */
+    start->chance_bound = MZC_AT_LEAST;
+    if (sweep->reached == maze_landings(sweep->maze) && estimated) {
         start->moves = least;
-        analysis->moves_bound = MZC_AT_LEAST;
+        start->moves_bound = MZC_AT_LEAST;
     }
 }

@@ -8,7 +8,7 @@ static mzc_cell stranded_cell(const mzc_maze_analysis *analysis)
 {
     const mzc_maze *maze = analysis->sweep.maze;
     int cell = analysis->start.chance == 0 ? maze->start : 0;
-    while (!(analysis->findings[cell] & MZC_FINDING_STRANDED))
+    while (!(analysis->findings.cells[cell] & MZC_FINDING_STRANDED))
         cell++;
     return maze_cell(maze, cell);
 }
@@ -26,7 +26,8 @@ static void add_message(struct buffer *message, const mzc_maze_analysis *analysi
         mzi_buffer_add_string(message, "the maze cannot be won: the player is stuck");
     } else {
         mzi_buffer_printf(message, "the best play wins %s ",
-                          analysis->chance_bound == MZC_EXACT ? "only" : "not all but at least");
+                          analysis->start.chance_bound == MZC_EXACT ? "only"
+                                                                    : "not all but at least");
         add_percentage(message, analysis->start.chance);
         mzi_buffer_add_string(message, " of games: a player can be stuck");
     }

@@ -1,7 +1,7 @@
-/* What a designer may want to know about each cell. */
-#include "maze/solve/analysis.h"
+#include "maze/solve/findings.h"
 
 #include "core/macros.h"
+#include "maze/solve/policy.h"
 
 /* Kept with the findings: a player can come to be on this cell. */
 enum { VISITABLE = 1 << FINDINGS };
@@ -76,10 +76,9 @@ static unsigned examine(const struct sweep *sweep, const uint8_t *findings, int 
 /* A player who can warp at all can use up every WARP1 before landing on any given cell, and using
  * one never gives hope to a cell that had none. So the cells where a player can be stranded are
  * those without hope when all are used. */
-void mzi_survey_findings(mzc_maze_analysis *analysis)
+void mzi_survey_findings(struct sweep *sweep, struct findings *findings)
 {
-    struct sweep *sweep = &analysis->sweep;
-    mark_visitable(sweep, analysis->findings);
+    mark_visitable(sweep, findings->cells);
     arm_warp1(sweep, false);
     mzi_sweep_for_hope(sweep);
     arm_warp1(sweep, true);
@@ -87,32 +86,14 @@ void mzi_survey_findings(mzc_maze_analysis *analysis)
     for (int cell = 0, area = (int)maze_area(sweep->maze); cell < area; cell++) {
         if (sweep->maze->tiles[cell] == MZC_TILE_WALL)
             continue;
-        unsigned found = examine(sweep, analysis->findings, cell);
-        analysis->findings[cell] |= (uint8_t)found;
+        unsigned found = examine(sweep, findings->cells, cell);
+        findings->cells[cell] |= (uint8_t)found;
         for (int bit = 0; bit < FINDINGS; bit++)
-            analysis->finding_counts[bit] += found >> bit & 1;
+            findings->counts[bit] += found >> bit & 1;
     }
 }
 
 const char *mzc_maze_finding_name(mzc_maze_finding finding)
 {
     return name_of_bit(names, FINDINGS, finding);
-}
-
-size_t mzc_maze_analysis_count(const mzc_maze_analysis *analysis, mzc_maze_finding finding)
-{
-    for (int bit = 0; analysis && bit < FINDINGS; bit++)
-        if ((unsigned)finding == 1U << bit)
-            return analysis->finding_counts[bit];
-    return 0;
-}
-
-mzc_status mzc_maze_analysis_findings_at(const mzc_maze_analysis *analysis, mzc_cell cell,
-                                         unsigned *out)
-{
-    CLEAR_RESULT(out, 0);
-    if (!analysis || !out || !maze_contains(analysis->sweep.maze, cell))
-        return MZC_ERR_ARGUMENT;
-    *out = analysis->findings[maze_index(analysis->sweep.maze, cell.row, cell.col)] % VISITABLE;
-    return MZC_OK;
 }
