@@ -11,9 +11,9 @@ const char *maze_file_suggest_large(mzc_code code)
     return over_a_limit ? "--large raises the limit" : NULL;
 }
 
-static void check(const char *name, const mzc_maze *maze, mzc_report *report)
+static void check(const char *name, struct maze_file *file, mzc_report *report)
 {
-    mzc_status status = mzc_maze_check(maze, report);
+    mzc_status status = mzc_maze_check_keep_analysis(file->maze, report, &file->analysis);
     if (status == MZC_ERR_LIMIT)
         cli_error("%s has too many warps to tell whether it can be won", name);
     else
@@ -31,7 +31,7 @@ static struct maze_file load(const char *name, FILE *stream, unsigned flags,
     mzc_status status = stream ? mzc_maze_read(stream, flags, report, &file.maze)
                                : mzc_maze_load(name, flags, report, &file.maze);
     if (status == MZC_OK && depth == MAZE_FILE_CHECKED)
-        check(name, file.maze, report);
+        check(name, &file, report);
     if (status == MZC_OK || status == MZC_ERR_INPUT) {
         diagnostics_print(stderr, name, report,
                           flags & MZC_MAZE_LARGE ? NULL : maze_file_suggest_large);
@@ -54,4 +54,10 @@ struct maze_file maze_file_load_argument(const char *argument, unsigned flags,
 {
     return strcmp(argument, "-") == 0 ? load("<stdin>", stdin, flags, depth)
                                       : load(argument, NULL, flags, depth);
+}
+
+void maze_file_free(struct maze_file *file)
+{
+    mzc_maze_analysis_free(file->analysis);
+    mzc_maze_free(file->maze);
 }

@@ -5,7 +5,8 @@
 #include <mazeclue/maze.h>
 
 struct maze_file {
-    mzc_maze *maze; /* the caller's to free; NULL unless `status` is EXIT_DONE */
+    mzc_maze *maze;              /* NULL unless `status` is EXIT_DONE */
+    mzc_maze_analysis *analysis; /* NULL unless checking the maze took one */
     size_t warnings;
     int status; /* EXIT_REJECTED if it has errors, EXIT_TROUBLE if it could not be read */
 };
@@ -22,6 +23,9 @@ struct maze_file maze_file_load(const char *path, unsigned flags);
 /* As maze_file_load(), but "-" stands for standard input. */
 struct maze_file maze_file_load_argument(const char *argument, unsigned flags,
                                          enum maze_file_depth depth);
+
+/* Frees the maze and its analysis. */
+void maze_file_free(struct maze_file *file);
 
 /* The hint to add to a diagnostic that --large would mend, or NULL. */
 const char *maze_file_suggest_large(mzc_code code);

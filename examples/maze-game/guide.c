@@ -2,19 +2,14 @@
 
 enum advice guide_advise(struct guide *guide, const mzc_maze_game *game, mzc_direction *step)
 {
+    struct maze_file *file = guide->file;
     /* Too many warps or too little memory cost the player the hints, but not the game. */
-    if (!guide->analysis && !guide->gave_up)
-        guide->gave_up =
-            mzc_maze_analysis_new(mzc_maze_game_maze(game), &guide->analysis) != MZC_OK;
+    if (!file->analysis && !guide->gave_up)
+        guide->gave_up = mzc_maze_analysis_new(file->maze, &file->analysis) != MZC_OK;
     if (guide->gave_up)
         return ADVICE_TOO_HARD;
-    mzc_status status = mzc_maze_analysis_hint(guide->analysis, game, step);
+    mzc_status status = mzc_maze_analysis_hint(file->analysis, game, step);
     if (status == MZC_OK)
         return ADVICE_STEP;
     return status == MZC_ERR_STATE ? ADVICE_NO_WAY_OUT : ADVICE_TOO_HARD;
-}
-
-void guide_end(struct guide *guide)
-{
-    mzc_maze_analysis_free(guide->analysis);
 }

@@ -3,13 +3,12 @@
 #ifndef MAZE_GAME_GUIDE_H
 #define MAZE_GAME_GUIDE_H
 
-#include <mazeclue/maze.h>
+#include "common/maze_file.h"
 
 #include <stdbool.h>
 
-/* Starts as all zeros, and serves one maze. */
 struct guide {
-    mzc_maze_analysis *analysis;
+    struct maze_file *file; /* holds the analysis, which checking the file may already have made */
     bool gave_up;
 };
 
@@ -17,7 +16,5 @@ enum advice { ADVICE_STEP, ADVICE_NO_WAY_OUT, ADVICE_TOO_HARD };
 
 /* For a game that is not over. Sets `step` with ADVICE_STEP. */
 enum advice guide_advise(struct guide *guide, const mzc_maze_game *game, mzc_direction *step);
-
-void guide_end(struct guide *guide);
 
 #endif

@@ -5,19 +5,15 @@
 
 #include <inttypes.h>
 
-struct play play_begin(const mzc_maze *maze, uint64_t seed, unsigned view_flags)
+struct play play_begin(struct maze_file *file, uint64_t seed, unsigned view_flags)
 {
-    struct play play = {.view_flags = view_flags};
-    cli_must(mzc_maze_game_new(maze, seed, &play.game));
-    /* Plain steps can be taken back, so with a walk to an exit there is no risk before a warp. */
-    size_t walk;
-    play.at_risk = mzc_maze_shortest_length(maze, &walk) != MZC_OK || walk == 0;
+    struct play play = {.view_flags = view_flags, .guide = {.file = file}};
+    cli_must(mzc_maze_game_new(file->maze, seed, &play.game));
     return play;
 }
 
 void play_end(struct play *play)
 {
-    guide_end(&play->guide);
     mzc_maze_game_free(play->game);
 }
 
@@ -37,12 +33,9 @@ static void step(struct play *play, mzc_direction direction)
         news->last_bump = direction;
         return;
     }
-    bool retraced = events & MZC_STEP_RETRACED, warped = events & MZC_STEP_WARPED;
     news->gold += mzc_maze_game_gold(play->game) - gold_before;
-    news->warps += warped;
-    news->lost |= retraced && !play->on_trail;
-    play->on_trail = retraced && !warped;
-    play->at_risk |= warped;
+    news->warps += (events & MZC_STEP_WARPED) != 0;
+    news->lost |= mzc_maze_game_seems_lost(play->game);
 }
 
 void play_obey(struct play *play, const struct command *command)
@@ -67,7 +60,11 @@ static enum advice consult_guide(struct play *play, mzc_direction *direction)
 /* A stranded player stays so, which makes it enough to look after a whole run of moves. */
 static void tell_prospects(struct play *play, bool wants_hint, FILE *stream)
 {
-    if (play_is_over(play) || !(wants_hint || (play->at_risk && !play->stranded)))
+    if (play_is_over(play))
+        return;
+    bool at_risk; /* stays false for lack of memory, which costs the warning but not the game */
+    mzc_maze_game_may_be_stranded(play->game, &at_risk);
+    if (!wants_hint && (!at_risk || play->stranded))
         return;
     mzc_direction direction;
     enum advice advice = consult_guide(play, &direction);

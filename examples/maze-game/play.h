@@ -18,13 +18,12 @@ struct play {
     unsigned view_flags;
     struct news news;
     struct guide guide;
-    bool on_trail;
-    bool at_risk;  /* of being stranded */
-    bool stranded; /* and told so */
+    bool stranded; /* whether the player has been told that there is no way out */
     uint64_t lap_start_ns, think_ns;
 };
 
-struct play play_begin(const mzc_maze *maze, uint64_t seed, unsigned view_flags);
+/* Starts a game in the maze of `file`, which must outlive it. */
+struct play play_begin(struct maze_file *file, uint64_t seed, unsigned view_flags);
 void play_end(struct play *play);
 bool play_is_over(const struct play *play);
 

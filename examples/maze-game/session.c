@@ -30,21 +30,21 @@ static bool agrees(const struct session *session, const char *question)
     return false;
 }
 
-static void play_game(struct session *session, const mzc_maze *maze)
+static void play_game(struct session *session, struct maze_file *file)
 {
-    struct play play = play_begin(maze, session->seed, session->view_flags);
+    struct play play = play_begin(file, session->seed, session->view_flags);
     session->seed = system_seed();
     session->front_end->play(&play);
     summary_print(stdout, play.game);
     play_end(&play);
 }
 
-/* Frees the maze. */
+/* Plays one game, and frees `file`. */
 static void play_file(struct session *session, struct maze_file file)
 {
     if (file.warnings == 0 || session->front_end->ask("Press Enter to play all the same."))
-        play_game(session, file.maze);
-    mzc_maze_free(file.maze);
+        play_game(session, &file);
+    maze_file_free(&file);
 }
 
 /* Reads the maze that a non-empty answer stands for, or says why not. */

@@ -7,7 +7,7 @@
 static int check_file(const char *name, const struct request *request)
 {
     struct maze_file file = maze_file_load_argument(name, request->read_flags, MAZE_FILE_CHECKED);
-    mzc_maze_free(file.maze);
+    maze_file_free(&file);
     return request->options[OPTION_STRICT] && file.warnings > 0 ? EXIT_REJECTED : file.status;
 }
 

@@ -46,6 +46,6 @@ int export_run(const struct request *request)
         export_print(mzc_maze_export_yaml(file.maze, &text), &text);
     else
         print_picture(file.maze, request->options[OPTION_SOLUTION] != NULL);
-    mzc_maze_free(file.maze);
+    maze_file_free(&file);
     return EXIT_DONE;
 }

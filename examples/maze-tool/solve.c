@@ -96,8 +96,7 @@ static bool *mark_route(const mzc_maze *maze, const char *route)
     mzc_cell at;
     cli_must(mzc_maze_start(maze, &at));
     for (; marks && *route; route++) {
-        at.row += (*route == 's') - (*route == 'n');
-        at.col += (*route == 'e') - (*route == 'w');
+        cli_must(mzc_maze_route_step(maze, at, *route, &at));
         marks[at.row * cols + at.col] = true;
     }
     return marks;
@@ -167,16 +166,14 @@ int solve_run(const struct request *request)
         puts("shortest: none");
     cli_flush(); /* the rest can take a while */
 
-    mzc_maze_analysis *analysis;
-    mzc_status status = mzc_maze_analysis_new(file.maze, &analysis);
+    mzc_status status = mzc_maze_analysis_new(file.maze, &file.analysis);
     cli_must(status == MZC_ERR_LIMIT ? MZC_OK : status);
-    print_figures(analysis);
-    if (analysis)
-        print_findings(file.maze, analysis);
+    print_figures(file.analysis);
+    if (file.analysis)
+        print_findings(file.maze, file.analysis);
     if (request->options[OPTION_SHOW])
         draw(file.maze, route);
-    mzc_maze_analysis_free(analysis);
     mzc_string_free(route);
-    mzc_maze_free(file.maze);
+    maze_file_free(&file);
     return EXIT_DONE;
 }

@@ -4,6 +4,7 @@
 
 #include <mazeclue/common.h>
 
+#include <stdbool.h>
 #include <stdio.h>
 
 #ifdef __cplusplus
@@ -157,6 +158,10 @@ MZC_API uint64_t mzc_maze_game_gold(const mzc_maze_game *game);
 /** The moves made so far. Blocked steps do not count. */
 MZC_API uint64_t mzc_maze_game_moves(const mzc_maze_game *game);
 
+/** Whether the player seems to have lost the way with the latest move. That is so when it led back
+ *  onto the trail, but not again for each further move along it. A warp ends such a stretch. */
+MZC_API bool mzc_maze_game_seems_lost(const mzc_maze_game *game);
+
 /** Records how long the player thought about a command, and how long the program took over it.
  *  Call it after each command, the winning step included. If no move was made since the last call
  *  (a bump, a look at the help), the time goes to the next move. The sums saturate. */
@@ -176,6 +181,11 @@ MZC_API mzc_status mzc_maze_shortest_length(const mzc_maze *maze, size_t *out);
 /** Writes such a walk as a letter for each move: 'n', 'e', 's' or 'w'. It is "" if there is none.
  */
 MZC_API mzc_status mzc_maze_shortest_route(const mzc_maze *maze, char **out);
+
+/** Follows one letter of a route, and gives the cell that it leads to. A warp there is not taken.
+ *  Any other letter, a cell outside the grid or a step into a wall is MZC_ERR_ARGUMENT. */
+MZC_API mzc_status mzc_maze_route_step(const mzc_maze *maze, mzc_cell from, char letter,
+                                       mzc_cell *out);
 
 /** Warns if the maze cannot be won (no-way-out), or not for certain (may-strand). Unlike a parse,
  *  it adds to what `report` holds. Where the win chance is known only as a bound, may-strand is
@@ -208,6 +218,11 @@ MZC_API const char *mzc_maze_finding_name(mzc_maze_finding finding);
  *  large, they are bounds. More than 4 million warps are MZC_ERR_LIMIT. */
 MZC_API mzc_status mzc_maze_analysis_new(const mzc_maze *maze, mzc_maze_analysis **out);
 
+/** As mzc_maze_check(), but if that takes an analysis, the caller gets it, and need not make it
+ *  again. The result is NULL where a walk on no warp settles the question. */
+MZC_API mzc_status mzc_maze_check_keep_analysis(const mzc_maze *maze, mzc_report *report,
+                                                mzc_maze_analysis **out);
+
 /** Frees an analysis. */
 MZC_API void mzc_maze_analysis_free(mzc_maze_analysis *analysis);
 
@@ -235,6 +250,11 @@ MZC_API mzc_status mzc_maze_analysis_findings_at(const mzc_maze_analysis *analys
  */
 MZC_API mzc_status mzc_maze_analysis_hint(mzc_maze_analysis *analysis, const mzc_maze_game *game,
                                           mzc_direction *out);
+
+/** Tells, without an analysis, whether the player may have no way out. If not, there is one for
+ *  certain; if so, mzc_maze_analysis_hint() can settle it. The first call in a game searches the
+ *  maze once, and the game keeps the result. A game that is over is MZC_ERR_STATE. */
+MZC_API mzc_status mzc_maze_game_may_be_stranded(mzc_maze_game *game, bool *out);
 
 /* ---- Generating ---- */
 

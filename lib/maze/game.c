@@ -108,6 +108,7 @@ static unsigned set_off(mzc_maze_game *game, int tile)
         return MZC_STEP_GOLD;
     }
     game->at = draw_landing_elsewhere(game);
+    game->risk = RISK_OF_STRANDING;
     return MZC_STEP_WARPED;
 }
 
@@ -120,7 +121,9 @@ static unsigned step(mzc_maze_game *game, mzc_direction direction)
     game->cells[game->at] |= CELL_TRAIL;
     game->at = to;
     game->moves++;
-    return tile == MZC_TILE_FLOOR ? events : events | set_off(game, tile);
+    game->move_before = game->last_move;
+    game->last_move = tile == MZC_TILE_FLOOR ? events : events | set_off(game, tile);
+    return game->last_move;
 }
 
 mzc_status mzc_maze_game_step(mzc_maze_game *game, mzc_direction direction, unsigned *events)
@@ -196,6 +199,12 @@ mzc_status mzc_maze_game_view(const mzc_maze_game *game, mzc_cell cell, unsigned
         return MZC_ERR_ARGUMENT;
     *out = view(game, maze_index(game->maze, cell.row, cell.col), flags & MZC_MAZE_SHOW_WARPS);
     return MZC_OK;
+}
+
+bool mzc_maze_game_seems_lost(const mzc_maze_game *game)
+{
+    return game && (game->last_move & MZC_STEP_RETRACED) &&
+           (!(game->move_before & MZC_STEP_RETRACED) || (game->move_before & MZC_STEP_WARPED));
 }
 
 /* ---- Statistics ---- */

@@ -20,6 +20,8 @@ struct mzc_maze_game {
     uint64_t seed;
     struct random random;
     uint64_t moves, gold;
+    unsigned last_move, move_before; /* the events of the latest two moves */
+    enum { RISK_UNKNOWN, RISK_NONE, RISK_OF_STRANDING } risk;
 
     struct times all;     /* every time handed in */
     struct times counted; /* the part of that which belongs to the first `timed_moves` moves */

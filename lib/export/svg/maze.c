@@ -3,8 +3,6 @@
 
 #include <mazeclue/export.h>
 
-#include <string.h>
-
 #define WALL_COLOUR "#3b4a63"
 #define ROUTE_STYLE                                                                                \
     "fill=\"none\" stroke=\"#e8553e\" stroke-width=\"10\" stroke-linecap=\"round\""                \
@@ -44,8 +42,6 @@ static const struct symbol tile_symbols[] = {
 
 static const struct symbol route_symbol = {"route", "route",
                                            "<path d=\"M-15 0h30\" " ROUTE_STYLE "/>"};
-
-static const char move_letters[] = "nesw"; /* in the order of mzc_direction */
 
 /* Draws level and upright lines, in a group that gives them their style. */
 struct pen {
@@ -130,23 +126,12 @@ static void draw_walls(struct buffer *svg, const mzc_maze *maze)
     end_group(&pen);
 }
 
-/* False for a letter that is no move, and for a move into a wall or off the grid. */
-static bool step(const mzc_maze *maze, mzc_cell *cell, char letter)
-{
-    const char *move = strchr(move_letters, letter);
-    if (!move)
-        return false;
-    mzc_maze_tile tile;
-    *cell = next_to(*cell, (int)(move - move_letters));
-    return mzc_maze_tile_at(maze, *cell, &tile) == MZC_OK && tile != MZC_TILE_WALL;
-}
-
 static bool can_walk(const mzc_maze *maze, const char *route)
 {
     mzc_cell cell;
     bool possible = mzc_maze_start(maze, &cell) == MZC_OK;
     while (possible && *route)
-        possible = step(maze, &cell, *route++);
+        possible = mzc_maze_route_step(maze, cell, *route++, &cell) == MZC_OK;
     return possible;
 }
 
@@ -157,7 +142,7 @@ static void draw_route(struct buffer *svg, const mzc_maze *maze, const char *rou
     mzc_maze_start(maze, &corner);
     mzi_buffer_add_string(svg, "<g class=\"route\" " ROUTE_STYLE ">\n");
     for (mzc_cell cell = corner; *route; route++) {
-        step(maze, &cell, *route);
+        mzc_maze_route_step(maze, cell, *route, &cell);
         if (route[1] != *route) {
             draw_line(&pen, centre_of(corner), centre_of(cell));
             corner = cell;

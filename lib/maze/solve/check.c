@@ -1,6 +1,8 @@
-/* The two warnings that need the solver. */
+/* Whether a player can be stranded: in a maze, as a warning to its designer, and in a game. */
 #include "core/buffer.h"
+#include "core/macros.h"
 #include "core/report.h"
+#include "maze/game.h"
 #include "maze/solve/analysis.h"
 
 /* Where the player is stuck: at the start if that is so, or else the first such cell. */
@@ -58,10 +60,13 @@ static mzc_status warn(const mzc_maze_analysis *analysis, mzc_report *report)
     return mzi_reporter_status(&reporter);
 }
 
-mzc_status mzc_maze_check(const mzc_maze *maze, mzc_report *report)
+mzc_status mzc_maze_check_keep_analysis(const mzc_maze *maze, mzc_report *report,
+                                        mzc_maze_analysis **out)
 {
+    CLEAR_RESULT(out, NULL);
     size_t shortest = 0;
-    mzc_status status = report ? mzc_maze_shortest_length(maze, &shortest) : MZC_ERR_ARGUMENT;
+    mzc_status status =
+        report && out ? mzc_maze_shortest_length(maze, &shortest) : MZC_ERR_ARGUMENT;
     if (status != MZC_OK || shortest > 0)
         return status;
 
@@ -69,6 +74,37 @@ mzc_status mzc_maze_check(const mzc_maze *maze, mzc_report *report)
     status = mzc_maze_analysis_new(maze, &analysis);
     if (status == MZC_OK && isinf(analysis->start.moves))
         status = warn(analysis, report);
+    if (status == MZC_OK)
+        *out = analysis;
+    else
+        mzc_maze_analysis_free(analysis);
+    return status;
+}
+
+mzc_status mzc_maze_check(const mzc_maze *maze, mzc_report *report)
+{
+    mzc_maze_analysis *analysis;
+    mzc_status status = mzc_maze_check_keep_analysis(maze, report, &analysis);
     mzc_maze_analysis_free(analysis);
     return status;
+}
+
+/* Steps can be taken back, so a walk from the start to an exit keeps the player safe until a warp.
+ */
+mzc_status mzc_maze_game_may_be_stranded(mzc_maze_game *game, bool *out)
+{
+    CLEAR_RESULT(out, false);
+    if (!game || !out)
+        return MZC_ERR_ARGUMENT;
+    if (game->outcome != MZC_MAZE_PLAYING)
+        return MZC_ERR_STATE;
+    if (game->risk == RISK_UNKNOWN) {
+        size_t shortest;
+        mzc_status status = mzc_maze_shortest_length(game->maze, &shortest);
+        if (status != MZC_OK)
+            return status;
+        game->risk = shortest > 0 ? RISK_NONE : RISK_OF_STRANDING;
+    }
+    *out = game->risk == RISK_OF_STRANDING;
+    return MZC_OK;
 }

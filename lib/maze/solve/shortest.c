@@ -12,6 +12,8 @@
  * by one at most, so that is enough to find the way back. */
 enum { DISTANCE_BITS = 3, MARK_EXIT = 4, OPEN_SHIFT = 3, MARK_OPEN = 1 << OPEN_SHIFT };
 
+static const char route_letters[] = "nesw"; /* in the order of mzc_direction */
+
 struct frontier {
     int *cells;
     size_t count, capacity;
@@ -136,7 +138,7 @@ static void trace_back(const struct search *search, char *route)
         while (search->marks[cell - maze_offset(search->maze, direction)] !=
                distance_mark(distance))
             direction++;
-        route[distance] = "nesw"[direction];
+        route[distance] = route_letters[direction];
         cell -= maze_offset(search->maze, direction);
     }
 }
@@ -153,4 +155,17 @@ mzc_status mzc_maze_shortest_route(const mzc_maze *maze, char **out)
         trace_back(&search, *out);
     free(search.marks);
     return *out ? MZC_OK : MZC_ERR_MEMORY;
+}
+
+mzc_status mzc_maze_route_step(const mzc_maze *maze, mzc_cell from, char letter, mzc_cell *out)
+{
+    CLEAR_RESULT(out, (mzc_cell){0});
+    const char *known = memchr(route_letters, letter, DIRECTIONS);
+    if (!maze || !out || !known || !maze_contains(maze, from))
+        return MZC_ERR_ARGUMENT;
+    int to = maze_index(maze, from.row, from.col) + maze_offset(maze, (int)(known - route_letters));
+    if (maze->tiles[to] == MZC_TILE_WALL)
+        return MZC_ERR_ARGUMENT;
+    *out = maze_cell(maze, to);
+    return MZC_OK;
 }

@@ -74,6 +74,51 @@ START_TEST(short_games_go_by_the_rules)
     mzc_maze_game_free(game);
 }
 
+/* `answers` has a digit for the start, and one for after each key. */
+struct story {
+    const char *grid, *keys, *answers;
+};
+
+static const struct story lost[] = {
+    {"S   E", "eeeww", "000010"},
+    {"S   E", "eewnw", "000110"}, /* a bump changes nothing */
+    {"S   E", "eweew", "001001"},
+    {"S WX wE", "eewee", "000011"}, /* the second warp, on the trail, lands on the start */
+};
+
+START_TEST(the_player_seems_lost_once_for_each_stretch_of_trail)
+{
+    mzc_maze_game *game = game_in(lost[_i].grid, 0);
+    char answers[16] = "";
+    for (size_t i = 0; i <= strlen(lost[_i].keys); i++) {
+        answers[i] = "01"[mzc_maze_game_seems_lost(game)];
+        play(game, (char[]){lost[_i].keys[i], '\0'});
+    }
+    ck_assert_str_eq(answers, lost[_i].answers);
+    mzc_maze_game_free(game);
+}
+
+static const struct story risks[] = {
+    {"ES W", "ee", "001"},
+    {"S XE", "e", "11"},
+    {"R XE", "", "1"},
+};
+
+START_TEST(only_a_walk_to_an_exit_rules_out_stranding_and_only_until_a_warp)
+{
+    mzc_maze_game *game = game_in(risks[_i].grid, 0);
+    size_t after_first = 0;
+    bool at_risk;
+    for (size_t i = 0; risks[_i].answers[i]; i++) {
+        assert_ok(mzc_maze_game_may_be_stranded(game, &at_risk));
+        ck_assert_int_eq("01"[at_risk], risks[_i].answers[i]);
+        after_first = i == 0 ? allocations_made() : after_first;
+        play(game, (char[]){risks[_i].keys[i], '\0'});
+    }
+    ck_assert_uint_eq(allocations_made(), after_first);
+    mzc_maze_game_free(game);
+}
+
 START_TEST(a_finished_game_stays_as_it_is)
 {
     mzc_maze_game *game = game_in("SE ", 0);
@@ -85,6 +130,7 @@ START_TEST(a_finished_game_stays_as_it_is)
     unsigned events = MZC_STEP_MOVED;
     assert_status(mzc_maze_game_step(game, MZC_EAST, &events), MZC_ERR_STATE);
     assert_status(mzc_maze_game_quit(game), MZC_ERR_STATE);
+    assert_status(mzc_maze_game_may_be_stranded(game, &(bool){0}), MZC_ERR_STATE);
     ck_assert_uint_eq(events, 0);
     ck_assert_int_eq(mzc_maze_game_outcome(game), _i ? MZC_MAZE_QUIT : MZC_MAZE_WON);
     assert_first_row(game, 0, _i ? "PE " : ".P ");
@@ -157,6 +203,8 @@ static mzc_status start_and_clone(void *maze)
     mzc_status status = mzc_maze_game_new(maze, 0, &game);
     if (status == MZC_OK)
         status = mzc_maze_game_clone(game, &clone);
+    if (status == MZC_OK)
+        status = mzc_maze_game_may_be_stranded(clone, &(bool){0});
     mzc_maze_game_free(clone);
     mzc_maze_game_free(game);
     return status;
@@ -191,6 +239,8 @@ START_TEST(bad_arguments_are_errors)
         mzc_maze_game_view(game, cell, 0, NULL),
         mzc_maze_game_view(game, cell, MZC_MAZE_LARGE, &tile),
         mzc_maze_game_view(game, (mzc_cell){0, 2}, 0, &tile),
+        mzc_maze_game_may_be_stranded(NULL, &(bool){0}),
+        mzc_maze_game_may_be_stranded(game, NULL),
         mzc_maze_game_add_time(NULL, 0, 0),
         mzc_maze_game_mean_times(NULL, &time, &time),
         mzc_maze_game_mean_times(game, NULL, &time),
@@ -200,7 +250,8 @@ START_TEST(bad_arguments_are_errors)
     ck_assert_ptr_null(other);
     ck_assert(!mzc_maze_game_maze(NULL) && !mzc_maze_game_seed(NULL));
     ck_assert(!mzc_maze_game_outcome(NULL) && !mzc_maze_outcome_name(0));
-    ck_assert(!mzc_maze_game_gold(NULL) && !mzc_maze_game_moves(NULL));
+    ck_assert(!mzc_maze_game_gold(NULL) && !mzc_maze_game_moves(NULL) &&
+              !mzc_maze_game_seems_lost(NULL));
     ck_assert_ptr_null(mzc_step_event_name(MZC_STEP_MOVED | MZC_STEP_WON));
     ck_assert_str_eq(mzc_step_event_name(MZC_STEP_WON), "won");
     mzc_maze_game_free(game);
@@ -209,6 +260,8 @@ START_TEST(bad_arguments_are_errors)
 void add_tests(TCase *tests)
 {
     add_table_test(tests, short_games_go_by_the_rules, games);
+    add_table_test(tests, the_player_seems_lost_once_for_each_stretch_of_trail, lost);
+    add_table_test(tests, only_a_walk_to_an_exit_rules_out_stranding_and_only_until_a_warp, risks);
     tcase_add_loop_test(tests, a_finished_game_stays_as_it_is, 0, 2);
     tcase_add_test(tests, time_goes_to_the_next_move);
     tcase_add_test(tests, a_clone_goes_its_own_way);

@@ -35,13 +35,15 @@ START_TEST(small_mazes_have_their_answers)
     mzc_string_free(route);
 
     mzc_report *report;
+    mzc_maze_analysis *analysis;
     assert_ok(mzc_report_new(&report));
-    assert_ok(mzc_maze_check(maze, report));
+    assert_ok(mzc_maze_check_keep_analysis(maze, report, &analysis));
     assert_diagnostics(report, mazes[_i].warning);
     mzc_report_free(report);
 
-    mzc_maze_analysis *analysis;
-    assert_ok(mzc_maze_analysis_new(maze, &analysis));
+    ck_assert_int_eq(analysis == NULL, *mazes[_i].route != '\0');
+    if (!analysis)
+        assert_ok(mzc_maze_analysis_new(maze, &analysis));
     mzc_maze_free(maze); /* the analysis keeps it */
     mzc_bound bound;
     double value;
@@ -51,6 +53,28 @@ START_TEST(small_mazes_have_their_answers)
     ck_assert_double_eq_tol(1 / value, 1 / mazes[_i].moves, 1e-12);
     ck_assert_str_eq(mzc_bound_name(bound), "exact");
     mzc_maze_analysis_free(analysis);
+}
+
+START_TEST(a_route_is_followed_letter_by_letter)
+{
+    mzc_maze *maze = maze_of("SWX| gE");
+    const mzc_cell cells[] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}};
+    mzc_cell to;
+    for (int i = 0; i < 4; i++) {
+        assert_ok(mzc_maze_route_step(maze, cells[i], "eswn"[i], &to));
+        ck_assert(to.row == cells[i + 1].row && to.col == cells[i + 1].col);
+    }
+    const mzc_status statuses[] = {
+        mzc_maze_route_step(maze, cells[1], 'e', &to),
+        mzc_maze_route_step(maze, cells[0], 'n', &to),
+        mzc_maze_route_step(maze, (mzc_cell){0, -1}, 'e', &to),
+        mzc_maze_route_step(maze, cells[0], 'E', &to),
+        mzc_maze_route_step(maze, cells[0], '\0', &to),
+        mzc_maze_route_step(NULL, cells[0], 'e', &to),
+        mzc_maze_route_step(maze, cells[0], 'e', NULL),
+    };
+    assert_all_refused(statuses);
+    mzc_maze_free(maze);
 }
 
 START_TEST(a_warning_joins_those_of_the_parse_and_points_into_the_file)
@@ -205,6 +229,8 @@ START_TEST(bad_arguments_are_errors)
     mzc_maze *maze = maze_of("SE"), *twin = maze_of("SE");
     mzc_maze_analysis *analysis, *other;
     mzc_maze_game *game, *twin_game;
+    mzc_report *report;
+    assert_ok(mzc_report_new(&report));
     assert_ok(mzc_maze_analysis_new(maze, &analysis));
     assert_ok(mzc_maze_game_new(maze, 0, &game));
     assert_ok(mzc_maze_game_new(twin, 0, &twin_game));
@@ -221,6 +247,7 @@ START_TEST(bad_arguments_are_errors)
         mzc_maze_shortest_route(NULL, &(char *){NULL}),
         mzc_maze_shortest_route(maze, NULL),
         mzc_maze_check(maze, NULL),
+        mzc_maze_check_keep_analysis(maze, report, NULL),
         mzc_maze_analysis_new(NULL, &other),
         mzc_maze_analysis_new(maze, NULL),
         mzc_maze_analysis_win_chance(NULL, &bound, &value),
@@ -244,11 +271,13 @@ START_TEST(bad_arguments_are_errors)
     mzc_maze_analysis_free(analysis);
     mzc_maze_free(maze);
     mzc_maze_free(twin);
+    mzc_report_free(report);
 }
 
 void add_tests(TCase *tests)
 {
     add_table_test(tests, small_mazes_have_their_answers, mazes);
+    tcase_add_test(tests, a_route_is_followed_letter_by_letter);
     tcase_add_test(tests, a_warning_joins_those_of_the_parse_and_points_into_the_file);
     add_table_test(tests, too_many_warps_give_bounds, bounded);
     tcase_add_test(tests, twelve_warp1_cells_are_exact_at_the_standard_size);
