@@ -1,10 +1,7 @@
 #include "commands.h"
 
+#include "common/ascii.h"
 #include "common/cli.h"
-
-#include <ctype.h>
-#include <string.h>
-#include <strings.h>
 
 /* Each word has a letter that is no direction key, so that none could be a run of moves too. */
 static const struct command commands[] = {
@@ -22,7 +19,7 @@ const struct command *command_for_key(char key)
 {
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         for (const char *own = commands[i].keys; *own; own++)
-            if (key == *own || key == toupper(*own))
+            if (ascii_lower(key) == *own)
                 return &commands[i];
     return NULL;
 }
@@ -31,7 +28,7 @@ const struct command *command_for_word(const char *word)
 {
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         for (size_t j = 0; j < COUNT_OF(commands[i].words) && commands[i].words[j]; j++)
-            if (strcasecmp(word, commands[i].words[j]) == 0)
+            if (ascii_is(word, commands[i].words[j]))
                 return &commands[i];
     return NULL;
 }

@@ -5,6 +5,7 @@
 #include "pasted_path.h"
 #include "summary.h"
 
+#include "common/ascii.h"
 #include "common/cli.h"
 #include "common/maze_file.h"
 #include "common/system.h"
@@ -12,7 +13,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 enum stage { INVITE, CHOOSE, INVITE_AGAIN, LEAVE };
@@ -21,9 +21,9 @@ enum stage { INVITE, CHOOSE, INVITE_AGAIN, LEAVE };
 static bool agrees(const struct session *session, const char *question)
 {
     for (const char *answer; (answer = session->front_end->ask(question));) {
-        if (strcasecmp(answer, "y") == 0 || strcasecmp(answer, "yes") == 0)
+        if (ascii_is(answer, "y") || ascii_is(answer, "yes"))
             return true;
-        if (strcasecmp(answer, "n") == 0 || strcasecmp(answer, "no") == 0)
+        if (ascii_is(answer, "n") || ascii_is(answer, "no"))
             return false;
         puts("Please answer y or n.");
     }

@@ -1,5 +1,7 @@
 """maze-game during a game: commands, what the player is told, and the summary."""
+import os
 import re
+import shutil
 import subprocess
 import time
 
@@ -26,6 +28,15 @@ class Commands(TestCase):
             for name in (names + " " + names.upper()).split():
                 with self.subTest(name):
                     self.assertEqual(self.place_after(f" {name}\t"), place)
+
+    def test_capitals_in_a_locale_where_i_has_another_one(self):
+        name = "tr_TR.UTF-8"
+        make = ["localedef", "-i", "tr_TR", "-f", "UTF-8", self.folder / name]
+        if not shutil.which(make[0]) or subprocess.run(make, capture_output=True).returncode:
+            self.skipTest("needs localedef and the sources of locales")
+        env = {**os.environ, "LOCPATH": str(self.folder), "LC_ALL": name}
+        out = self.game("RIGHT\nHINT\nQUIT\n", self.maze(HALL), env=env)
+        self.assertRegex(out, r"(?s)Hint: go east.*You quit.*Moves: 1")
 
     def test_a_run_ignores_blanks_and_goes_on_after_a_bump(self):
         self.assertEqual(self.place_after("e E\tl ls"), (3, 4))
