@@ -14,8 +14,8 @@ static int next_within(int milliseconds)
     return getch();
 }
 
-/* Reads what follows an Escape, lest its last letter be taken for a move. Arrows come this way too
- * from a terminal that is not quite what TERM says. */
+/* Reads what follows an Escape, so that its last letter is not taken for a key. Arrows come this
+ * way too from a terminal that is not quite what TERM says. */
 static int finish_sequence(void)
 {
     static const int arrows[] = {KEY_UP, KEY_DOWN, KEY_RIGHT, KEY_LEFT};
@@ -48,7 +48,7 @@ static int interpret(int key)
     }
 }
 
-int keys_read(void)
+static int read_key(int milliseconds)
 {
     /* Input that is ready but holds no key has ended. Once is no proof: Ctrl-Z discards keys. */
     enum { EMPTY_READS_AT_END = 3 };
@@ -56,10 +56,21 @@ int keys_read(void)
         int key = next_within(0);
         if (key != ERR)
             return interpret(key);
-        if (screen_wait(SCREEN_FOREVER) == SCREEN_CHANGED)
-            return KEYS_REDRAW;
+        enum screen_event event = screen_wait(milliseconds);
+        if (event != SCREEN_INPUT)
+            return event == SCREEN_CHANGED ? KEYS_REDRAW : KEYS_NONE;
     }
     return KEYS_OVER;
+}
+
+int keys_read(void)
+{
+    return read_key(SCREEN_FOREVER);
+}
+
+int keys_read_within(int milliseconds)
+{
+    return read_key(milliseconds > 0 ? milliseconds : 0);
 }
 
 void keys_await_release(void)

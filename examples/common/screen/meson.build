@@ -4,7 +4,10 @@ if curses_dep.found()
   screen_dep = declare_dependency(
     link_with: static_library(
       'screen',
+      'frame.c',
       'keys.c',
+      'pager.c',
+      'printout.c',
       'screen.c',
       dependencies: [common_dep, curses_dep],
     ),

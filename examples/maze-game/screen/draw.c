@@ -1,70 +1,7 @@
 #include "draw.h"
 
-#include "common/cli.h"
-#include "common/terminal.h"
-
 #include <curses.h>
 #include <string.h>
-
-void text_begin(struct text *text)
-{
-    text->stream = open_memstream(&text->string, &text->length);
-    cli_must(text->stream ? MZC_OK : MZC_ERR_MEMORY);
-}
-
-char *text_end(struct text *text)
-{
-    cli_must(fclose(text->stream) == 0 && text->string ? MZC_OK : MZC_ERR_MEMORY);
-    return text->string;
-}
-
-bool frame_shows_next_row(const struct frame *frame)
-{
-    return frame->row >= 0 && frame->row < frame->height;
-}
-
-/* How many bytes of `text` go in a row. No glyph has more columns than bytes, so they will fit. */
-static size_t row_length(const char *text, int room)
-{
-    size_t line = strcspn(text, "\n"), most = room > 0 ? (size_t)room : 1;
-    if (line <= most)
-        return line;
-    for (size_t length = most; length > 0; length--)
-        if (text[length] == ' ')
-            return length;
-    return most;
-}
-
-void draw_text(struct frame *frame, const char *text)
-{
-    bool centred = frame->margin == FRAME_CENTRED;
-    for (; *text; frame->row++) {
-        size_t length = row_length(text, centred ? COLS : COLS - frame->margin);
-        int col = centred ? (COLS - terminal_width(text, length)) / 2 : frame->margin;
-        if (frame_shows_next_row(frame))
-            mvaddnstr(frame->top + frame->row, col, text, (int)length);
-        text += length;
-        text += *text == '\n' ? 1 : strspn(text, " ");
-    }
-}
-
-int draw_text_height(const char *text)
-{
-    struct frame nowhere = {.margin = FRAME_CENTRED};
-    draw_text(&nowhere, text);
-    return nowhere.row;
-}
-
-void draw_bar(int row, const char *left, const char *right)
-{
-    int left_end = 1 + (int)strlen(left), right_start = COLS - 1 - (int)strlen(right);
-    mvhline(row, 0, ' ' | A_REVERSE, COLS);
-    attrset(A_REVERSE);
-    mvaddnstr(row, 1, left, COLS - 1);
-    if (right_start > left_end)
-        mvaddstr(row, right_start, right);
-    attrset(A_NORMAL);
-}
 
 /* A wall of X or # is easier on the eye as a solid block. Any other is the designer's artwork. */
 static bool is_solid(const struct brush *brush)

@@ -2,8 +2,8 @@
 
 #include "common/input.h"
 #include "common/screen/keys.h"
+#include "common/screen/printout.h"
 #include "common/screen/screen.h"
-#include "draw.h"
 #include "maze-game/commands.h"
 #include "maze-game/line_mode.h"
 #include "maze-game/picture.h"
@@ -20,7 +20,7 @@
 struct display {
     struct play *play;
     struct scene scene;
-    struct page page;
+    struct pager page; /* shown in place of the scene, unless it is all zero */
     char *news;
 };
 
@@ -55,40 +55,40 @@ static const struct command *command_for(int key)
     }
 }
 
-static void set_news(struct display *display, struct text *text)
+static void set_news(struct display *display, struct printout *printout)
 {
     free(display->news);
-    display->news = text_end(text);
+    display->news = printout_end(printout);
 }
 
 static void greet(struct display *display)
 {
-    struct text text;
-    text_begin(&text);
-    palette_tell_goal(display->scene.palette, text.stream);
-    fputc('\n', text.stream);
-    play_tell_news(display->play, text.stream);
-    set_news(display, &text);
+    struct printout printout;
+    printout_begin(&printout);
+    palette_tell_goal(display->scene.palette, printout.stream);
+    fputc('\n', printout.stream);
+    play_tell_news(display->play, printout.stream);
+    set_news(display, &printout);
 }
 
 /* `command` is NULL for a key that is none. */
 static void obey(struct display *display, const struct command *command)
 {
-    struct text text;
-    text_begin(&text);
+    struct printout printout;
+    printout_begin(&printout);
     if (command)
         play_obey(display->play, command);
     else
-        fputs("That key is not a command. Press ? for help.\n", text.stream);
-    play_tell_news(display->play, text.stream);
+        fputs("That key is not a command. Press ? for help.\n", printout.stream);
+    play_tell_news(display->play, printout.stream);
     if (play_is_over(display->play))
-        fputs(summary_ending(display->play->game), text.stream);
-    set_news(display, &text);
+        fputs(summary_ending(display->play->game), printout.stream);
+    set_news(display, &printout);
 }
 
-static void turn_to(struct page *page, struct page other)
+static void turn_to(struct pager *page, struct pager other)
 {
-    *page = page->kind == other.kind ? (struct page){.kind = PAGE_NONE} : other;
+    *page = page->write == other.write ? (struct pager){0} : other;
 }
 
 /* The key that closes a page does nothing else, since the player could not see the maze. */
@@ -96,21 +96,21 @@ static void take_key(struct display *display, int key)
 {
     const struct command *command = command_for(key);
     if (command && command->action == ACTION_HELP)
-        turn_to(&display->page, (struct page){.kind = PAGE_HELP});
+        turn_to(&display->page, page_of_help());
     else if (command && command->action == ACTION_LEGEND)
-        turn_to(&display->page, (struct page){.kind = PAGE_LEGEND});
-    else if (display->page.kind == PAGE_NONE)
+        turn_to(&display->page, page_of_legend(display->scene.palette));
+    else if (!display->page.write)
         obey(display, command);
-    else if (!page_scroll(&display->page, key))
-        display->page.kind = PAGE_NONE;
+    else if (!pager_scroll(&display->page, key))
+        display->page = (struct pager){0};
 }
 
 static void show(struct display *display)
 {
-    if (display->page.kind == PAGE_NONE)
+    if (!display->page.write)
         scene_draw(&display->scene, display->news);
     else
-        page_draw(&display->page, display->scene.palette);
+        pager_draw(&display->page);
 }
 
 static void take_keys(struct display *display)

@@ -1,17 +1,13 @@
-/* The help or the legend, in place of the maze. It scrolls in a small window. */
+/* The pages that can take the place of the maze on the screen. */
 #ifndef MAZE_GAME_SCREEN_PAGE_H
 #define MAZE_GAME_SCREEN_PAGE_H
 
+#include "common/screen/pager.h"
 #include "maze-game/palette.h"
 
-struct page {
-    enum { PAGE_NONE, PAGE_HELP, PAGE_LEGEND } kind;
-    int first_row, rows; /* of its text, as last drawn */
-};
+struct pager page_of_help(void);
 
-void page_draw(struct page *page, const struct palette *palette);
-
-/* Scrolls if the key asks for that and there is more to see, and says whether it was used. */
-bool page_scroll(struct page *page, int key);
+/* The palette must outlive the page. */
+struct pager page_of_legend(const struct palette *palette);
 
 #endif

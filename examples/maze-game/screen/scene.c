@@ -3,6 +3,8 @@
 #include "draw.h"
 
 #include "common/cli.h"
+#include "common/screen/frame.h"
+#include "common/screen/printout.h"
 
 #include <curses.h>
 #include <stdlib.h>
@@ -38,14 +40,14 @@ static char mark_if(bool more, char mark)
 
 static void draw_status(const struct scene *scene, struct span rows, struct span cols)
 {
-    struct text text;
-    text_begin(&text);
-    play_tell_score(scene->play, text.stream);
-    char *score = text_end(&text);
+    struct printout printout;
+    printout_begin(&printout);
+    play_tell_score(scene->play, printout.stream);
+    char *score = printout_end(&printout);
     char more[] = {mark_if(cols.first > 0, '<'), mark_if(rows.first > 0, '^'),
                    mark_if(rows.first + rows.count < rows.total, 'v'),
                    mark_if(cols.first + cols.count < cols.total, '>'), '\0'};
-    draw_bar(0, score, more);
+    frame_write_bar(&(struct frame){.height = STATUS_ROWS, .width = COLS}, score, more);
     free(score);
 }
 
@@ -63,10 +65,11 @@ static void draw_maze(const struct scene *scene, int top, struct span rows, stru
 /* Where not all of it fits, the end is kept: that is what matters most. */
 static void draw_news(const char *news, int top, int bottom)
 {
-    int spare = bottom - top - draw_text_height(news);
-    struct frame frame = {top, bottom - top, clamp(spare, spare < 0 ? spare : 0, 1), FRAME_CENTRED};
+    int spare = bottom - top - frame_rows_needed(COLS, news);
+    struct frame frame = {.top = top, .height = bottom - top, .width = COLS, .centred = true};
+    frame.row = spare < 1 ? spare : 1;
     attrset(A_BOLD);
-    draw_text(&frame, news);
+    frame_write(&frame, news);
     attrset(A_NORMAL);
 }
 
@@ -75,9 +78,9 @@ static int draw_key_reminder(void)
 {
     if (LINES < ROOMY_WINDOW_ROWS)
         return LINES;
-    struct frame frame = {LINES - 1, 1, 0, FRAME_CENTRED};
+    struct frame frame = {.top = LINES - 1, .height = 1, .width = COLS, .centred = true};
     attrset(A_DIM);
-    draw_text(&frame, draw_text_height(KEY_REMINDER) == 1 ? KEY_REMINDER : "? help");
+    frame_write(&frame, frame_rows_needed(COLS, KEY_REMINDER) == 1 ? KEY_REMINDER : "? help");
     attrset(A_NORMAL);
     return LINES - 1;
 }
@@ -92,7 +95,7 @@ void scene_draw(struct scene *scene, const char *news)
 
     /* Some rows are kept for the news, so that the maze stays put. Long news takes more. */
     int kept = LINES < ROOMY_WINDOW_ROWS ? 1 : 2;
-    int taken = clamp(draw_text_height(news), kept, room - 1);
+    int taken = clamp(frame_rows_needed(COLS, news), kept, room - 1);
     struct span rows = follow(scene->corner.row, player.row, room - taken, mzc_maze_rows(maze));
     struct span cols = follow(scene->corner.col, player.col, COLS / scene->palette->cell_width,
                               mzc_maze_cols(maze));

@@ -9,3 +9,9 @@ cli_tests += files(
   'test_maze_streams.py',
   'test_maze_tool.py',
 )
+
+if curses_dep.found()
+  panels = executable('panels', 'panels.c', dependencies: [common_dep, screen_dep])
+  programs += panels
+  cli_env += {'PANELS': panels.full_path()}
+endif

@@ -157,5 +157,35 @@ class Looks(TestCase):
         self.assertNotRegex(self.see("P", "-e"), COLOUR)
 
 
+class SharedPieces(TestCase):
+    """What examples/common/screen offers beyond the needs of maze-game."""
+
+    def panels(self, left="", right=""):
+        self.run_in_shell("panels", left, right)
+        return self.see("^none, none,$")
+
+    def test_frames_side_by_side_wrap_by_columns(self):
+        screen = self.panels("ééé ééé \n金金金金金\nabcdefe\u0301h\nhidden", "é\n\n金 金 金")
+        self.assertEqual(screen.split("\n")[:7], [
+            " 金金金  é  éé", "ééé ééé    é", "金金金", "金金     金 金", "abcdefe\u0301   金", "h", ""])
+
+    def test_a_key_or_a_click_cuts_a_wait_short(self):
+        self.panels()
+        self.press("x")
+        self.see("none, x,$")
+        in_sgr_form = self.state("mouse_sgr_flag") == "1"
+        self.press("-l", "\x1b[<0;5;3M" if in_sgr_form else "\x1b[M %#")
+        self.see("x, click at 2:4,$")
+
+    def test_the_mouse_is_given_back_with_the_terminal(self):
+        self.panels()
+        self.press("C-z")
+        self.assert_back_in_shell(148)
+        self.assertEqual(self.state("mouse_any_flag"), "0")
+        self.enter("fg")
+        self.see("redraw,")
+        self.assertEqual(self.state("mouse_any_flag"), "1")
+
+
 if __name__ == "__main__":
     main()

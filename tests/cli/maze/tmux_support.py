@@ -30,13 +30,16 @@ class TestCase(maze_support.TestCase):
                               stdout=subprocess.PIPE, encoding="utf-8",
                               timeout=harness.TIMEOUT).stdout
 
-    def launch(self, *args, size=(80, 24), env=""):
+    def launch(self, *args, **options):
+        self.run_in_shell("maze-game", "--seed", 1, *args, **options)
+
+    def run_in_shell(self, name, *args, size=(80, 24), env=""):
         self.save("conf", "set -g status off\nset -g default-terminal screen\n")
         self.tmux("new-session", "-d", "-x", size[0], "-y", size[1], "-c", self.folder,
                   "bash", "--norc", "--noediting")
         self.addCleanup(self.tmux, "kill-server")
         self.see(PROMPT)
-        command = shlex.join(map(str, [harness.program("maze-game"), "--seed", 1, *args]))
+        command = shlex.join(map(str, [harness.program(name), *args]))
         self.enter(f"stty -g >modes; {env} {command}")
 
     def start(self, *args, **options):
