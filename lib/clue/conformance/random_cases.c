@@ -1,5 +1,5 @@
 /* Random legal moves, and near misses made by changing one thing about them. */
-#include "clue/conformance/trial.h"
+#include "clue/conformance/candidate.h"
 #include "clue/state_check.h"
 #include "core/macros.h"
 #include "core/random.h"

@@ -2,10 +2,10 @@
  * the moves that fit it, lowest roll first and with the other tokens on their start squares, and
  * applies its twists to each. The first that then gets the probe's verdict is the case. A board
  * that has no such move gets no case. */
-#ifndef MZI_CLUE_CONFORMANCE_PROBE_H
-#define MZI_CLUE_CONFORMANCE_PROBE_H
+#ifndef MZI_CLUE_CONFORMANCE_SCENARIO_H
+#define MZI_CLUE_CONFORMANCE_SCENARIO_H
 
-#include "clue/conformance/slips.h"
+#include "clue/conformance/mutant.h"
 
 /* Where a move begins or ends. */
 enum where {

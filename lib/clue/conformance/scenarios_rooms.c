@@ -1,5 +1,5 @@
 /* The rules of doors, rooms and passages, and the probes of each. */
-#include "clue/conformance/twists.h"
+#include "clue/conformance/mutations.h"
 
 /* For a door that has only other doors, or nothing, next to it. */
 static const struct probe in_by_hidden_door = {

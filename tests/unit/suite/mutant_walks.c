@@ -1,5 +1,5 @@
 /* The wrong validators' search for a walk. */
-#include "wrong.h"
+#include "mutant.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The suite exposes every wrong validator, and by a case that names the rule which it breaks. */
 #include "cases.h"
-#include "wrong.h"
+#include "mutant.h"
 
 #include <stdlib.h>
 #include <string.h>

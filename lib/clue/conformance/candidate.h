@@ -1,6 +1,6 @@
 /* A case in the making. */
-#ifndef MZI_CLUE_CONFORMANCE_TRIAL_H
-#define MZI_CLUE_CONFORMANCE_TRIAL_H
+#ifndef MZI_CLUE_CONFORMANCE_CANDIDATE_H
+#define MZI_CLUE_CONFORMANCE_CANDIDATE_H
 
 #include "clue/move/move.h"
 #include "core/buffer.h"

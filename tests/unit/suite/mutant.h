@@ -1,6 +1,6 @@
 /* Validators that are wrong on purpose, each in one way. They share no code with the suite. */
-#ifndef TESTS_SUITE_WRONG_H
-#define TESTS_SUITE_WRONG_H
+#ifndef TESTS_SUITE_MUTANT_H
+#define TESTS_SUITE_MUTANT_H
 
 #include "clue/model.h"
 

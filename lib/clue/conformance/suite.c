@@ -1,6 +1,6 @@
 /* Finds the case of each probe, and so writes the suite. */
 #include "clue/board/routes.h"
-#include "clue/conformance/probe.h"
+#include "clue/conformance/scenario.h"
 #include "core/macros.h"
 #include "core/random.h"
 

@@ -1,5 +1,5 @@
 /* The rules of numbers, possible states and bystanders, and the probes of each. */
-#include "clue/conformance/twists.h"
+#include "clue/conformance/mutations.h"
 
 /* clang-format off */
 static const struct rule rules[] = {

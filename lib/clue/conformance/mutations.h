@@ -1,8 +1,8 @@
 /* The twists of probes. One that ends in a list of constants is told by `trial->how` which. */
-#ifndef MZI_CLUE_CONFORMANCE_TWISTS_H
-#define MZI_CLUE_CONFORMANCE_TWISTS_H
+#ifndef MZI_CLUE_CONFORMANCE_MUTATIONS_H
+#define MZI_CLUE_CONFORMANCE_MUTATIONS_H
 
-#include "clue/conformance/probe.h"
+#include "clue/conformance/scenario.h"
 
 /* ---- Picking moves by their walks ---- */
 

@@ -1,8 +1,8 @@
 /* Distances as a validator measures them that allows one kind of step too many. */
-#ifndef MZI_CLUE_CONFORMANCE_SLIPS_H
-#define MZI_CLUE_CONFORMANCE_SLIPS_H
+#ifndef MZI_CLUE_CONFORMANCE_MUTANT_H
+#define MZI_CLUE_CONFORMANCE_MUTANT_H
 
-#include "clue/conformance/trial.h"
+#include "clue/conformance/candidate.h"
 
 enum slip {
     NO_SLIP,

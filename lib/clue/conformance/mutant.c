@@ -1,5 +1,5 @@
 /* A breadth-first search of the grid itself, since the board's graph has only the legal steps. */
-#include "clue/conformance/slips.h"
+#include "clue/conformance/mutant.h"
 
 /* A spot is a room's node, or ROOM_LETTERS plus the index of any cell of the grid. */
 struct flood {

@@ -1,5 +1,5 @@
 /* All that the wrong validators check but the walk itself. */
-#include "wrong.h"
+#include "mutant.h"
 
 #include <stdlib.h>
 

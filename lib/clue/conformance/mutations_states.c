@@ -1,5 +1,5 @@
 /* The twists that change flags, move bystanders, or put nonsense into a legal move. */
-#include "clue/conformance/twists.h"
+#include "clue/conformance/mutations.h"
 
 static mzc_clue_place summoned(mzc_clue_place place)
 {

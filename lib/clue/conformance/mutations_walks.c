@@ -1,5 +1,5 @@
 /* The twists that look at a move's walks, or put tokens in their way. */
-#include "clue/conformance/twists.h"
+#include "clue/conformance/mutations.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "clue/conformance/trial.h"
+#include "clue/conformance/candidate.h"
 
 void mzi_trial_reset(struct trial *trial)
 {
