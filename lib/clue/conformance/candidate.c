@@ -1,14 +1,15 @@
 #include "clue/conformance/candidate.h"
 
-void mzi_trial_reset(struct trial *trial)
+void mzi_candidate_reset(struct candidate *candidate)
 {
     for (int player = 0; player < MZC_CLUE_PLAYERS; player++)
-        trial_stand(trial, player, (mzc_clue_place){.cell = trial->board->starts[player]});
+        candidate_place_token(candidate, player,
+                              (mzc_clue_place){.cell = candidate->board->starts[player]});
 }
 
-mzc_clue_verdict mzi_trial_verdict(const struct trial *trial)
+mzc_clue_verdict mzi_candidate_verdict(const struct candidate *candidate)
 {
-    const struct move move = trial_move(trial);
+    const struct move move = candidate_move(candidate);
     return mzi_judge_move(&move);
 }
 
@@ -22,12 +23,12 @@ static void write_state(const mzc_clue_state *state, struct buffer *out)
     mzc_string_free(text);
 }
 
-void mzi_trial_write(const struct trial *trial, struct buffer *out)
+void mzi_candidate_write(const struct candidate *candidate, struct buffer *out)
 {
-    mzc_clue_verdict verdict = mzi_trial_verdict(trial);
-    write_state(&trial->before, out);
-    mzi_buffer_printf(out, " %d %d ", trial->player, trial->roll);
-    write_state(&trial->after, out);
+    mzc_clue_verdict verdict = mzi_candidate_verdict(candidate);
+    write_state(&candidate->before, out);
+    mzi_buffer_printf(out, " %d %d ", candidate->player, candidate->roll);
+    write_state(&candidate->after, out);
     mzi_buffer_add_string(out, verdict == MZC_CLUE_VALID ? " " : " invalid ");
     mzi_buffer_add_string(out, mzc_clue_verdict_name(verdict));
 }

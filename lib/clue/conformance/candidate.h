@@ -1,50 +1,52 @@
-/* A case in the making. */
+/* A candidate is a move that is being made into a test case. */
 #ifndef MZI_CLUE_CONFORMANCE_CANDIDATE_H
 #define MZI_CLUE_CONFORMANCE_CANDIDATE_H
 
 #include "clue/move/move.h"
 #include "core/buffer.h"
 
-struct trial {
+struct candidate {
     const mzc_clue_board *board;
     unsigned flags;
     mzc_clue_state before, after;
     int player, roll;
 
-    /* What the twists of a probe work with. */
-    node_id from, to;
-    node_id door; /* for a probe of each door */
-    int other;    /* the first player to take, where another token is needed */
-    int how;      /* the probe's */
-    int tries;    /* of places, by a twist that searches the board itself */
+    /* The rest is for mutations, and random cases leave it unset. */
+    node_id from, to; /* the origin and the goal, as they were before any mutation */
+    node_id door;     /* the door to test, if the scenario is repeated for each door */
+    int other;        /* the player to use first when another token is needed */
+    int option;       /* a copy of the scenario's */
+    int tries;        /* places that a mutation tried, which count against the search's budget */
 };
 
 /* Puts every token on its start square, in both states. */
-void mzi_trial_reset(struct trial *trial);
+void mzi_candidate_reset(struct candidate *candidate);
 
-mzc_clue_verdict mzi_trial_verdict(const struct trial *trial);
+mzc_clue_verdict mzi_candidate_verdict(const struct candidate *candidate);
 
 /* Writes STATE PLAYER ROLL STATE VERDICT, without a line end. */
-void mzi_trial_write(const struct trial *trial, struct buffer *out);
+void mzi_candidate_write(const struct candidate *candidate, struct buffer *out);
 
-static inline struct move trial_move(const struct trial *trial)
+static inline struct move candidate_move(const struct candidate *candidate)
 {
-    return (struct move){trial->board,  &trial->before, &trial->after,
-                         trial->player, trial->roll,    trial->flags};
+    return (struct move){candidate->board,  &candidate->before, &candidate->after,
+                         candidate->player, candidate->roll,    candidate->flags};
 }
 
 /* Puts a token in the same place in both states. */
-static inline void trial_stand(struct trial *trial, int player, mzc_clue_place place)
+static inline void candidate_place_token(struct candidate *candidate, int player,
+                                         mzc_clue_place place)
 {
-    trial->before.places[player] = trial->after.places[player] = place;
+    candidate->before.places[player] = candidate->after.places[player] = place;
 }
 
-/* The players but the mover, in turn order from `other`, for an `index` below OTHERS. */
 enum { OTHERS = MZC_CLUE_PLAYERS - 1 };
-static inline int trial_other(const struct trial *trial, int index)
+
+/* Returns the player who is `index` turns after `other`, skipping the mover. */
+static inline int candidate_other(const struct candidate *candidate, int index)
 {
-    int after_mover = (trial->other - trial->player + OTHERS) % MZC_CLUE_PLAYERS;
-    return (trial->player + 1 + (after_mover + index) % OTHERS) % MZC_CLUE_PLAYERS;
+    int after_mover = (candidate->other - candidate->player + OTHERS) % MZC_CLUE_PLAYERS;
+    return (candidate->player + 1 + (after_mover + index) % OTHERS) % MZC_CLUE_PLAYERS;
 }
 
 static inline int lowest_roll(unsigned flags)
@@ -57,7 +59,7 @@ static inline int highest_roll(unsigned flags)
     return flags & MZC_CLUE_ONE_DIE ? MAX_ROLL_OF_ONE_DIE : MAX_ROLL;
 }
 
-/* For a node that is no room. */
+/* Returns the square of a node, which must not be a room. */
 static inline const struct square *node_square(const mzc_clue_board *board, node_id node)
 {
     return board_square(board, board->graph.cells[node]);

@@ -1,41 +1,58 @@
-/* The twists of probes. One that ends in a list of constants is told by `trial->how` which. */
+/* The mutations that scenarios are made of. Where constants follow one, `candidate->option` says
+ * which of them it applies. "Another token" is that of `candidate->other`. */
 #ifndef MZI_CLUE_CONFORMANCE_MUTATIONS_H
 #define MZI_CLUE_CONFORMANCE_MUTATIONS_H
 
-#include "clue/conformance/scenario.h"
+#include "clue/conformance/candidate.h"
 
-/* ---- Picking moves by their walks ---- */
+/* Changes a candidate, or returns false to have it discarded. */
+typedef bool mutation(struct candidate *candidate);
 
-twist mzi_needs_door;    /* the probe's */
-twist mzi_passes_door;   /* of any room, on every walk */
-twist mzi_bends_away;    /* the distance is more than the rows and columns between the ends */
-twist mzi_has_one_walk;  /* and no second */
-twist mzi_has_loop_walk; /* which never steps straight back, but comes again to: */
-enum { LOOP_AT_ORIGIN = 1, LOOP_AT_GOAL, LOOP_BETWEEN };
+/* ---- Filters, which change nothing ---- */
+
+/* Keeps only moves that must go through the scenario's door. */
+mutation mzi_needs_door;
+/* Keeps only moves that must pass a door cell halfway. */
+mutation mzi_passes_door;
+/* Keeps only moves whose distance is more than the rows and columns between their ends. */
+mutation mzi_goes_round_wall;
+/* Keeps only legal moves that can be walked in just one way. */
+mutation mzi_has_one_walk;
+/* Keeps only illegal moves that a walk could make by looping back to a cell. */
+mutation mzi_has_loop_walk;
+enum { NO_LOOP, LOOP_AT_ORIGIN, LOOP_AT_GOAL, LOOP_BETWEEN };
+/* Keeps only moves in which tokens block every shortest walk. */
+mutation mzi_needs_detour;
+/* Keeps only moves whose goal can be reached with a roll of two less. */
+mutation mzi_has_shorter_walk;
+/* Keeps only moves that are illegal once the mover's rows and columns are swapped. */
+mutation mzi_fails_transposed;
 
 /* ---- Putting tokens in the way ---- */
 
-twist mzi_block_door;        /* the probe's */
-twist mzi_block_rival_doors; /* next to the cell at one end of the move */
-twist mzi_block_goal;
-twist mzi_block_origin;
-twist mzi_block_walk; /* one that was legal, at its: */
+/* These put another token on the scenario's door, on the goal or on the origin. */
+mutation mzi_block_door, mzi_block_goal, mzi_block_origin;
+/* Blocks every door but the scenario's that is next to the corridor end of the move. */
+mutation mzi_block_adjacent_doors;
+/* The first blocks one step of a legal walk. The second then blocks a walk that is still legal. */
+mutation mzi_block_walk, mzi_block_second_walk;
 enum { MIDDLE_STEP, FIRST_STEP, LAST_STEP };
-twist mzi_block_second_walk; /* that the first token left open */
-twist mzi_needs_detour;      /* every shortest walk is blocked */
-twist mzi_has_shorter_walk;  /* of two steps less */
-twist mzi_block_exits;       /* the cells next to the mover, or its room's door cells: */
+/* Blocks the cells that are one step from the mover, which for a room are its door cells. */
+mutation mzi_block_exits;
 enum { ALL_EXITS, ALL_BUT_FIRST, ALL_BUT_LAST };
-twist mzi_block_beyond_exits; /* the cells next to those */
+/* Blocks the cells that are two steps from the mover. */
+mutation mzi_block_beyond_exits;
 
-/* ---- Flags and bystanders ---- */
+/* ---- Flags and other tokens ---- */
 
-twist mzi_begin_summoned;
-twist mzi_end_summoned;
-twist mzi_clear_starts; /* the others wait elsewhere */
-twist mzi_share_origin; /* with so many other tokens as `how` says, S and V in turn */
-twist mzi_share_goal;   /* likewise */
-twist mzi_change_other;
+/* These give the mover the flag S, before the move or after it. */
+mutation mzi_begin_summoned, mzi_end_summoned;
+/* Takes the other tokens off their start squares, in a move that is illegal. */
+mutation mzi_vacate_starts;
+/* These put `option` other tokens in the mover's first or last room, with V and S in turn. */
+mutation mzi_share_origin, mzi_share_goal;
+/* Makes another token differ between the two states. */
+mutation mzi_change_other;
 enum {
     OTHER_LEAVES_START,
     OTHER_CHANGES_ROW,
@@ -45,35 +62,36 @@ enum {
     OTHER_BECOMES_S,
     OTHERS_SWAP,
 };
-twist mzi_summon;
+/* Brings another token to the mover's room, as a suggestion does. Only the first two are legal. */
+mutation mzi_summon;
 enum {
-    SUMMON_ONE, /* from wherever it is */
+    SUMMON_ONE,
     SUMMON_FROM_ROOM,
     SUMMON_TWO,
     SUMMON_WITH_V,
     SUMMON_ELSEWHERE,
     SUMMON_TO_ORIGIN,
-    SUMMON_PRESENT, /* from the same room, where it had V */
+    SUMMON_PRESENT, /* The token was in that room already, so only its flag changes. */
 };
 
-/* ---- Nonsense ---- */
+/* ---- Wrong numbers and impossible states ---- */
 
-twist mzi_renumber_player; /* by adding `how` */
-twist mzi_name_other;      /* as the player */
-twist mzi_negate_roll;
-twist mzi_transpose;
-twist mzi_fails_transposed;
-twist mzi_pile_others; /* two on one cell */
-twist mzi_spoil_origin;
-twist mzi_spoil_goal;
-twist mzi_spoil_other;
+/* These add `option` to the player's number, or give that of a player who did not move. */
+mutation mzi_renumber_player, mzi_name_wrong_player;
+mutation mzi_negate_roll;
+/* Swaps the mover's row and column in both states. */
+mutation mzi_transpose;
+/* Puts two other tokens on one cell. */
+mutation mzi_stack_others;
+/* These make the origin, the goal or the place of another token one where it cannot be. */
+mutation mzi_corrupt_origin, mzi_corrupt_goal, mzi_corrupt_other;
 enum {
-    /* One step on. */
+    /* These take one step to a forbidden cell. */
     ONTO_WALL,
     ONTO_ROOM_CELL,
     ONTO_OTHERS_START,
     OVER_EDGE,
-    /* Other numbers that a careless validator takes for the same cell. */
+    /* These give numbers off the grid that a careless validator takes for the same cell. */
     ROW_FROM_END,
     COL_FROM_END,
     ROW_NEGATED,
@@ -81,7 +99,7 @@ enum {
     ROW_PAST_END,
     COL_PAST_END,
     ROW_PAST_BYTE,
-    /* In a room. */
+    /* These are for a token in a room. */
     UNKNOWN_ROOM,
     UNKNOWN_FLAG,
 };

@@ -1,4 +1,4 @@
-/* The twists that change flags, move bystanders, or put nonsense into a legal move. */
+/* The mutations that change flags, move other tokens, or make a number or a state impossible. */
 #include "clue/conformance/mutations.h"
 
 static mzc_clue_place summoned(mzc_clue_place place)
@@ -9,178 +9,181 @@ static mzc_clue_place summoned(mzc_clue_place place)
 
 /* ---- Places out of the way ---- */
 
-static bool is_taken(const struct trial *trial, node_id node)
+static bool is_taken(const struct candidate *candidate, node_id node)
 {
     for (int player = 0; player < MZC_CLUE_PLAYERS; player++)
-        if (place_equal(trial->before.places[player], place_at(trial->board, node)))
+        if (place_equal(candidate->before.places[player], place_at(candidate->board, node)))
             return true;
     return false;
 }
 
-/* Whether it is an empty room or corridor cell that has no part in the move. */
-static bool is_aside(const struct trial *trial, node_id node)
+/* Whether a node is an empty room or corridor cell that the move cannot touch. */
+static bool is_unused(const struct candidate *candidate, node_id node)
 {
-    const struct graph *graph = &trial->board->graph;
-    if (node == trial->from || node == trial->to || is_taken(trial, node))
+    const struct graph *graph = &candidate->board->graph;
+    if (node == candidate->from || node == candidate->to || is_taken(candidate, node))
         return false;
     if (is_room_node(node))
-        return trial->board->rooms[node].exists;
-    return !graph->closed[node] && steps_to(graph, trial->from)[node] > trial->roll;
+        return candidate->board->rooms[node].exists;
+    return !graph->closed[node] && steps_to(graph, candidate->from)[node] > candidate->roll;
 }
 
-/* The first such place among the nodes from `first` up to `end`. */
-static bool find_aside(const struct trial *trial, int first, int end, mzc_clue_place *out)
+/* Finds the first unused place among the nodes from `first` up to `end`. */
+static bool find_unused(const struct candidate *candidate, int first, int end, mzc_clue_place *out)
 {
     for (int node = first; node < end; node++)
-        if (is_aside(trial, (node_id)node)) {
-            *out = place_at(trial->board, (node_id)node);
+        if (is_unused(candidate, (node_id)node)) {
+            *out = place_at(candidate->board, (node_id)node);
             return true;
         }
     return false;
 }
 
-static bool find_room(const struct trial *trial, mzc_clue_place *out)
+static bool find_unused_room(const struct candidate *candidate, mzc_clue_place *out)
 {
-    return find_aside(trial, 0, ROOM_LETTERS, out);
+    return find_unused(candidate, 0, ROOM_LETTERS, out);
 }
 
-static bool find_cell(const struct trial *trial, mzc_clue_place *out)
+static bool find_unused_cell(const struct candidate *candidate, mzc_clue_place *out)
 {
-    return find_aside(trial, ROOM_LETTERS, trial->board->graph.nodes, out);
+    return find_unused(candidate, ROOM_LETTERS, candidate->board->graph.nodes, out);
 }
 
-static bool send_aside(struct trial *trial, int player)
+static bool move_out_of_way(struct candidate *candidate, int player)
 {
     mzc_clue_place place;
-    if (!find_room(trial, &place) && !find_cell(trial, &place))
+    if (!find_unused_room(candidate, &place) && !find_unused_cell(candidate, &place))
         return false;
-    trial_stand(trial, player, place);
+    candidate_place_token(candidate, player, place);
     return true;
 }
 
-/* ---- Flags and bystanders ---- */
+/* ---- Flags and other tokens ---- */
 
-bool mzi_begin_summoned(struct trial *trial)
+bool mzi_begin_summoned(struct candidate *candidate)
 {
-    trial->before.places[trial->player].flag = 'S';
+    candidate->before.places[candidate->player].flag = 'S';
     return true;
 }
 
-bool mzi_end_summoned(struct trial *trial)
+bool mzi_end_summoned(struct candidate *candidate)
 {
-    trial->after.places[trial->player].flag = 'S';
+    candidate->after.places[candidate->player].flag = 'S';
     return true;
 }
 
-bool mzi_clear_starts(struct trial *trial)
+bool mzi_vacate_starts(struct candidate *candidate)
 {
-    if (mzi_trial_verdict(trial) == MZC_CLUE_VALID) /* so that most trials cost little */
+    /* Most candidates are legal, and are discarded here before the costly part. */
+    if (mzi_candidate_verdict(candidate) == MZC_CLUE_VALID)
         return false;
     for (int i = 0; i < OTHERS; i++)
-        if (!send_aside(trial, trial_other(trial, i)))
+        if (!move_out_of_way(candidate, candidate_other(candidate, i)))
             return false;
     return true;
 }
 
-static bool share_room(struct trial *trial, node_id room)
+static bool share_room(struct candidate *candidate, node_id room)
 {
-    mzc_clue_place place = place_at(trial->board, room);
-    for (int i = 0; i < trial->how; i++)
-        trial_stand(trial, trial_other(trial, i), i % 2 ? summoned(place) : place);
+    mzc_clue_place place = place_at(candidate->board, room);
+    for (int i = 0; i < candidate->option; i++)
+        candidate_place_token(candidate, candidate_other(candidate, i),
+                              i % 2 ? summoned(place) : place);
     return true;
 }
 
-bool mzi_share_origin(struct trial *trial)
+bool mzi_share_origin(struct candidate *candidate)
 {
-    return share_room(trial, trial->from);
+    return share_room(candidate, candidate->from);
 }
 
-bool mzi_share_goal(struct trial *trial)
+bool mzi_share_goal(struct candidate *candidate)
 {
-    return share_room(trial, trial->to);
+    return share_room(candidate, candidate->to);
 }
 
-static bool step_other(struct trial *trial, int side)
+static bool step_other(struct candidate *candidate, int side)
 {
-    const struct graph *graph = &trial->board->graph;
+    const struct graph *graph = &candidate->board->graph;
     for (node_id node = ROOM_LETTERS; node < graph->nodes; node++) {
         node_id next = graph->beside[node][side];
-        if (is_aside(trial, node) && !is_room_node(next) && is_aside(trial, next)) {
-            trial->before.places[trial->other] = place_at(trial->board, node);
-            trial->after.places[trial->other] = place_at(trial->board, next);
+        if (is_unused(candidate, node) && !is_room_node(next) && is_unused(candidate, next)) {
+            candidate->before.places[candidate->other] = place_at(candidate->board, node);
+            candidate->after.places[candidate->other] = place_at(candidate->board, next);
             return true;
         }
     }
     return false;
 }
 
-static bool swap_others(struct trial *trial)
+static bool swap_others(struct candidate *candidate)
 {
-    int a = trial_other(trial, 0), b = trial_other(trial, 1);
-    bool sent = send_aside(trial, a) && send_aside(trial, b);
-    trial->after.places[a] = trial->before.places[b];
-    trial->after.places[b] = trial->before.places[a];
-    return sent;
+    int a = candidate_other(candidate, 0), b = candidate_other(candidate, 1);
+    bool moved = move_out_of_way(candidate, a) && move_out_of_way(candidate, b);
+    candidate->after.places[a] = candidate->before.places[b];
+    candidate->after.places[b] = candidate->before.places[a];
+    return moved;
 }
 
-bool mzi_change_other(struct trial *trial)
+bool mzi_change_other(struct candidate *candidate)
 {
     enum { EAST = 1, SOUTH = 2 };
-    mzc_clue_place *before = &trial->before.places[trial->other];
-    mzc_clue_place *after = &trial->after.places[trial->other];
-    switch (trial->how) {
+    mzc_clue_place *before = &candidate->before.places[candidate->other];
+    mzc_clue_place *after = &candidate->after.places[candidate->other];
+    switch (candidate->option) {
     case OTHER_LEAVES_START:
-        return find_cell(trial, after);
+        return find_unused_cell(candidate, after);
     case OTHER_CHANGES_ROW:
-        return step_other(trial, SOUTH);
+        return step_other(candidate, SOUTH);
     case OTHER_CHANGES_COL:
-        return step_other(trial, EAST);
+        return step_other(candidate, EAST);
     case OTHER_CHANGES_ROOM:
-        return find_room(trial, before) && find_room(trial, after);
+        return find_unused_room(candidate, before) && find_unused_room(candidate, after);
     case OTHERS_SWAP:
-        return swap_others(trial);
+        return swap_others(candidate);
     default:
-        if (!find_room(trial, before))
+        if (!find_unused_room(candidate, before))
             return false;
         *after = *before;
-        (trial->how == OTHER_BECOMES_V ? before : after)->flag = 'S';
+        (candidate->option == OTHER_BECOMES_V ? before : after)->flag = 'S';
         return true;
     }
 }
 
-bool mzi_summon(struct trial *trial)
+bool mzi_summon(struct candidate *candidate)
 {
-    int how = trial->how;
-    mzc_clue_place room = place_at(trial->board, how == SUMMON_TO_ORIGIN ? trial->from : trial->to);
-    mzc_clue_place *before = &trial->before.places[trial->other];
-    if ((how == SUMMON_ELSEWHERE && !find_room(trial, &room)) ||
-        (how == SUMMON_FROM_ROOM && !find_room(trial, before)))
+    int option = candidate->option;
+    mzc_clue_place room =
+        place_at(candidate->board, option == SUMMON_TO_ORIGIN ? candidate->from : candidate->to);
+    mzc_clue_place *before = &candidate->before.places[candidate->other];
+    if ((option == SUMMON_ELSEWHERE && !find_unused_room(candidate, &room)) ||
+        (option == SUMMON_FROM_ROOM && !find_unused_room(candidate, before)))
         return false;
-    if (how == SUMMON_PRESENT)
+    if (option == SUMMON_PRESENT)
         *before = room;
-    if (how == SUMMON_TWO)
-        trial->after.places[trial_other(trial, 1)] = summoned(room);
-    trial->after.places[trial->other] = how == SUMMON_WITH_V ? room : summoned(room);
+    if (option == SUMMON_TWO)
+        candidate->after.places[candidate_other(candidate, 1)] = summoned(room);
+    candidate->after.places[candidate->other] = option == SUMMON_WITH_V ? room : summoned(room);
     return true;
 }
 
-/* ---- Nonsense ---- */
+/* ---- Wrong numbers and impossible states ---- */
 
-bool mzi_renumber_player(struct trial *trial)
+bool mzi_renumber_player(struct candidate *candidate)
 {
-    trial->player += trial->how;
+    candidate->player += candidate->option;
     return true;
 }
 
-bool mzi_name_other(struct trial *trial)
+bool mzi_name_wrong_player(struct candidate *candidate)
 {
-    trial->player = trial->other;
+    candidate->player = candidate->other;
     return true;
 }
 
-bool mzi_negate_roll(struct trial *trial)
+bool mzi_negate_roll(struct candidate *candidate)
 {
-    trial->roll = -trial->roll;
+    candidate->roll = -candidate->roll;
     return true;
 }
 
@@ -189,60 +192,62 @@ static void transpose(mzc_clue_place *place)
     place->cell = (mzc_cell){place->cell.col, place->cell.row};
 }
 
-bool mzi_transpose(struct trial *trial)
+bool mzi_transpose(struct candidate *candidate)
 {
-    transpose(&trial->before.places[trial->player]);
-    transpose(&trial->after.places[trial->player]);
+    transpose(&candidate->before.places[candidate->player]);
+    transpose(&candidate->after.places[candidate->player]);
     return true;
 }
 
-bool mzi_fails_transposed(struct trial *trial)
+bool mzi_fails_transposed(struct candidate *candidate)
 {
-    struct trial mirrored = *trial;
-    return mzi_transpose(&mirrored) && mzi_trial_verdict(&mirrored) != MZC_CLUE_VALID;
+    struct candidate mirrored = *candidate;
+    return mzi_transpose(&mirrored) && mzi_candidate_verdict(&mirrored) != MZC_CLUE_VALID;
 }
 
-bool mzi_pile_others(struct trial *trial)
+bool mzi_stack_others(struct candidate *candidate)
 {
     mzc_clue_place cell;
-    if (!find_cell(trial, &cell))
+    if (!find_unused_cell(candidate, &cell))
         return false;
-    trial_stand(trial, trial_other(trial, 0), cell);
-    trial_stand(trial, trial_other(trial, 2), cell); /* no neighbour in the list */
+    /* Skipping a player catches a validator that compares only neighbours in the state. */
+    candidate_place_token(candidate, candidate_other(candidate, 0), cell);
+    candidate_place_token(candidate, candidate_other(candidate, 2), cell);
     return true;
 }
 
-/* Whether `player` may not stand on `cell` for the reason that `trial->how` names, and for that
- * alone: the owner of a start square is sent aside. */
-static bool is_forbidden(struct trial *trial, int player, mzc_cell cell)
+/* Whether `player` may not stand on `cell` for the reason that the option names. The owner of a
+ * start square is moved off it, so that there is no second reason. */
+static bool is_forbidden(struct candidate *candidate, int player, mzc_cell cell)
 {
-    const struct square *square = board_square(trial->board, cell);
+    const struct square *square = board_square(candidate->board, cell);
     if (!square)
-        return trial->how == OVER_EDGE;
-    if (trial->how != ONTO_OTHERS_START)
-        return (trial->how == ONTO_WALL && square->kind == MZC_CLUE_SQUARE_OFF) ||
-               (trial->how == ONTO_ROOM_CELL && square->kind == MZC_CLUE_SQUARE_ROOM);
+        return candidate->option == OVER_EDGE;
+    if (candidate->option != ONTO_OTHERS_START)
+        return (candidate->option == ONTO_WALL && square->kind == MZC_CLUE_SQUARE_OFF) ||
+               (candidate->option == ONTO_ROOM_CELL && square->kind == MZC_CLUE_SQUARE_ROOM);
     for (int owner = 0; owner < MZC_CLUE_PLAYERS; owner++) {
-        mzc_cell start = trial->board->starts[owner];
+        mzc_cell start = candidate->board->starts[owner];
         if (owner != player && start.row == cell.row && start.col == cell.col)
-            return owner == trial->player || send_aside(trial, owner);
+            return owner == candidate->player || move_out_of_way(candidate, owner);
     }
     return false;
 }
 
-static bool step_astray(struct trial *trial, int player, mzc_cell *cell)
+static bool step_onto_forbidden(struct candidate *candidate, int player, mzc_cell *cell)
 {
     for (int side = 0; side < SIDES; side++)
-        if (is_forbidden(trial, player, cell_beside(*cell, side))) {
+        if (is_forbidden(candidate, player, cell_beside(*cell, side))) {
             *cell = cell_beside(*cell, side);
             return true;
         }
     return false;
 }
 
-static mzc_cell alias(const struct trial *trial, mzc_cell cell)
+/* Returns numbers off the grid that a careless validator takes for `cell`. */
+static mzc_cell alias(const struct candidate *candidate, mzc_cell cell)
 {
-    int rows = trial->board->rows, cols = trial->board->cols;
+    int rows = candidate->board->rows, cols = candidate->board->cols;
     const mzc_cell aliases[] = {
         [ROW_FROM_END] = {cell.row - rows, cell.col},
         [COL_FROM_END] = {cell.row, cell.col - cols},
@@ -252,50 +257,50 @@ static mzc_cell alias(const struct trial *trial, mzc_cell cell)
         [COL_PAST_END] = {cell.row - 1, cell.col + cols},
         [ROW_PAST_BYTE] = {cell.row + UINT8_MAX + 1, cell.col},
     };
-    return aliases[trial->how];
+    return aliases[candidate->option];
 }
 
-static bool rename_room(const struct trial *trial, char *room)
+static bool pick_unknown_room(const struct candidate *candidate, char *room)
 {
     for (*room = 'Z'; *room >= 'A'; --*room)
-        if (!board_room(trial->board, *room))
+        if (!board_room(candidate->board, *room))
             return true;
     return false;
 }
 
-static bool spoil(struct trial *trial, int player, mzc_clue_place *place)
+static bool corrupt(struct candidate *candidate, int player, mzc_clue_place *place)
 {
-    if (trial->how <= OVER_EDGE)
-        return step_astray(trial, player, &place->cell);
-    if (trial->how == UNKNOWN_ROOM)
-        return rename_room(trial, &place->room);
-    if (trial->how == UNKNOWN_FLAG)
+    if (candidate->option <= OVER_EDGE)
+        return step_onto_forbidden(candidate, player, &place->cell);
+    if (candidate->option == UNKNOWN_ROOM)
+        return pick_unknown_room(candidate, &place->room);
+    if (candidate->option == UNKNOWN_FLAG)
         place->flag = 'X';
     else
-        place->cell = alias(trial, place->cell);
+        place->cell = alias(candidate, place->cell);
     return true;
 }
 
-bool mzi_spoil_origin(struct trial *trial)
+bool mzi_corrupt_origin(struct candidate *candidate)
 {
-    return spoil(trial, trial->player, &trial->before.places[trial->player]);
+    return corrupt(candidate, candidate->player, &candidate->before.places[candidate->player]);
 }
 
-bool mzi_spoil_goal(struct trial *trial)
+bool mzi_corrupt_goal(struct candidate *candidate)
 {
-    return spoil(trial, trial->player, &trial->after.places[trial->player]);
+    return corrupt(candidate, candidate->player, &candidate->after.places[candidate->player]);
 }
 
-bool mzi_spoil_other(struct trial *trial)
+bool mzi_corrupt_other(struct candidate *candidate)
 {
-    bool in_room = trial->how >= UNKNOWN_ROOM;
-    int end = in_room ? ROOM_LETTERS : trial->board->graph.nodes;
+    bool in_room = candidate->option >= UNKNOWN_ROOM;
+    int end = in_room ? ROOM_LETTERS : candidate->board->graph.nodes;
     mzc_clue_place place;
-    for (int node = in_room ? 0 : ROOM_LETTERS; find_aside(trial, node, end, &place); node++) {
-        node = node_at(trial->board, place);
-        trial->tries++;
-        if (spoil(trial, trial->other, &place)) {
-            trial_stand(trial, trial->other, place);
+    for (int node = in_room ? 0 : ROOM_LETTERS; find_unused(candidate, node, end, &place); node++) {
+        node = node_at(candidate->board, place);
+        candidate->tries++;
+        if (corrupt(candidate, candidate->other, &place)) {
+            candidate_place_token(candidate, candidate->other, place);
             return true;
         }
     }

@@ -1,208 +1,209 @@
-/* Random legal moves, and near misses made by changing one thing about them. */
+/* Writes random cases: legal moves, and near misses made by changing one thing about them. */
 #include "clue/conformance/candidate.h"
 #include "clue/state_check.h"
 #include "core/macros.h"
 #include "core/random.h"
 
-/* How far from the mover a token is put that is meant to be in its way. */
+/* A token that is meant to be in the mover's way is put at most this many steps from it. */
 enum { NEAR = 4 };
 
-struct dealer {
-    struct trial trial;
+struct generator {
+    struct candidate candidate;
     struct random random;
 };
 
-static int below(struct dealer *dealer, int bound)
+static int below(struct generator *generator, int bound)
 {
-    return (int)random_below(&dealer->random, (uint64_t)bound);
+    return (int)random_below(&generator->random, (uint64_t)bound);
 }
 
-static bool one_in(struct dealer *dealer, int odds)
+static bool one_in(struct generator *generator, int odds)
 {
-    return below(dealer, odds) == 0;
+    return below(generator, odds) == 0;
 }
 
-static int any_other(struct dealer *dealer)
+static int any_other(struct generator *generator)
 {
-    return (dealer->trial.player + 1 + below(dealer, OTHERS)) % MZC_CLUE_PLAYERS;
+    return (generator->candidate.player + 1 + below(generator, OTHERS)) % MZC_CLUE_PLAYERS;
 }
 
-static mzc_clue_place any_cell(struct dealer *dealer)
+static mzc_clue_place any_cell(struct generator *generator)
 {
-    const mzc_clue_board *board = dealer->trial.board;
+    const mzc_clue_board *board = generator->candidate.board;
     int cells = board->graph.nodes - ROOM_LETTERS;
-    return place_at(board, (node_id)(ROOM_LETTERS + below(dealer, cells)));
+    return place_at(board, (node_id)(ROOM_LETTERS + below(generator, cells)));
 }
 
-/* Or a cell, on a board without rooms. */
-static mzc_clue_place any_room(struct dealer *dealer)
+/* Returns a random room, or a cell if the board has no rooms. */
+static mzc_clue_place any_room(struct generator *generator)
 {
-    const char *letters = dealer->trial.board->letters;
+    const char *letters = generator->candidate.board->letters;
     if (!*letters)
-        return any_cell(dealer);
-    return (mzc_clue_place){.room = letters[below(dealer, (int)strlen(letters))], .flag = 'V'};
+        return any_cell(generator);
+    return (mzc_clue_place){.room = letters[below(generator, (int)strlen(letters))], .flag = 'V'};
 }
 
-/* Where up to `most` random steps lead from a possible place, heedless of the rules. */
-static mzc_clue_place stroll(struct dealer *dealer, mzc_clue_place place, int most)
+/* Takes 1 to `most` random steps from a place on the board, ignoring the rules of a move. */
+static mzc_clue_place random_walk(struct generator *generator, mzc_clue_place place, int most)
 {
-    const mzc_clue_board *board = dealer->trial.board;
+    const mzc_clue_board *board = generator->candidate.board;
     const uint16_t *first_link = board->graph.first_link;
     node_id at = node_at(board, place);
-    for (int left = 1 + below(dealer, most); left > 0 && first_link[at + 1] > first_link[at];
+    for (int left = 1 + below(generator, most); left > 0 && first_link[at + 1] > first_link[at];
          left--)
-        at =
-            board->graph.links[first_link[at] + below(dealer, first_link[at + 1] - first_link[at])];
+        at = board->graph
+                 .links[first_link[at] + below(generator, first_link[at + 1] - first_link[at])];
     return place_at(board, at);
 }
 
 /* ---- A legal move ---- */
 
-/* Leaves the token on its start square at times, and if the place drawn is not possible. */
-static void scatter(struct dealer *dealer, int player)
+/* The token stays on its start square one time in ten, or if it cannot be in the place drawn. */
+static void place_at_random(struct generator *generator, int player)
 {
-    struct trial *trial = &dealer->trial;
-    mzc_clue_place start = trial->before.places[player], place;
-    if (player != trial->player && one_in(dealer, 2))
-        place = stroll(dealer, trial->before.places[trial->player], NEAR);
+    struct candidate *candidate = &generator->candidate;
+    mzc_clue_place start = candidate->before.places[player], place;
+    if (player != candidate->player && one_in(generator, 2))
+        place = random_walk(generator, candidate->before.places[candidate->player], NEAR);
     else
-        place = one_in(dealer, 3) ? any_room(dealer) : any_cell(dealer);
-    if (place.room && one_in(dealer, 3))
+        place = one_in(generator, 3) ? any_room(generator) : any_cell(generator);
+    if (place.room && one_in(generator, 3))
         place.flag = 'S';
-    trial_stand(trial, player, place);
-    if (one_in(dealer, 10) || !is_possible(trial->board, &trial->before))
-        trial_stand(trial, player, start);
+    candidate_place_token(candidate, player, place);
+    if (one_in(generator, 10) || !is_possible(candidate->board, &candidate->before))
+        candidate_place_token(candidate, player, start);
 }
 
-static int throw_dice(struct dealer *dealer)
+static int throw_dice(struct generator *generator)
 {
-    int roll = 1 + below(dealer, MAX_ROLL_OF_ONE_DIE);
-    if (!(dealer->trial.flags & MZC_CLUE_ONE_DIE))
-        roll += 1 + below(dealer, MAX_ROLL_OF_ONE_DIE);
+    int roll = 1 + below(generator, MAX_ROLL_OF_ONE_DIE);
+    if (!(generator->candidate.flags & MZC_CLUE_ONE_DIE))
+        roll += 1 + below(generator, MAX_ROLL_OF_ONE_DIE);
     return roll;
 }
 
 /* Ends the move somewhere that it may end in `state`. Rooms are few, so they are favoured. */
-static bool pick_destination(struct dealer *dealer, const mzc_clue_state *state)
+static bool pick_destination(struct generator *generator, const mzc_clue_state *state)
 {
-    struct trial *trial = &dealer->trial;
+    struct candidate *candidate = &generator->candidate;
     mzc_clue_place places[MZC_CLUE_MAX_PLACES];
     size_t count;
-    mzc_clue_list_destinations(trial->board, state, trial->player, trial->roll, trial->flags,
-                               places, COUNT_OF(places), &count);
+    mzc_clue_list_destinations(candidate->board, state, candidate->player, candidate->roll,
+                               candidate->flags, places, COUNT_OF(places), &count);
     int rooms = 0;
     while ((size_t)rooms < count && places[rooms].room)
         rooms++;
     if (count > 0)
-        trial->after.places[trial->player] =
-            places[below(dealer, rooms > 0 && one_in(dealer, 4) ? rooms : (int)count)];
+        candidate->after.places[candidate->player] =
+            places[below(generator, rooms > 0 && one_in(generator, 4) ? rooms : (int)count)];
     return count > 0;
 }
 
-static void suggest(struct dealer *dealer)
+static void suggest(struct generator *generator)
 {
-    struct trial *trial = &dealer->trial;
-    /* It changes nothing if the mover is in no room. */
-    mzc_clue_apply_transfer(trial->board, &trial->after, trial->player, any_other(dealer));
+    struct candidate *candidate = &generator->candidate;
+    /* This changes nothing if the mover is in no room. */
+    mzc_clue_apply_transfer(candidate->board, &candidate->after, candidate->player,
+                            any_other(generator));
 }
 
-static void deal_legal_move(struct dealer *dealer)
+static void make_legal_move(struct generator *generator)
 {
-    struct trial *trial = &dealer->trial;
-    mzi_trial_reset(trial);
-    trial->player = below(dealer, MZC_CLUE_PLAYERS);
+    struct candidate *candidate = &generator->candidate;
+    mzi_candidate_reset(candidate);
+    candidate->player = below(generator, MZC_CLUE_PLAYERS);
     for (int i = 0; i < MZC_CLUE_PLAYERS; i++)
-        scatter(dealer, (trial->player + i) % MZC_CLUE_PLAYERS);
-    trial->roll = 0;
-    if (!one_in(dealer, 3) || !pick_destination(dealer, &trial->before)) {
-        trial->roll = throw_dice(dealer);
-        pick_destination(dealer, &trial->before);
+        place_at_random(generator, (candidate->player + i) % MZC_CLUE_PLAYERS);
+    candidate->roll = 0;
+    if (!one_in(generator, 3) || !pick_destination(generator, &candidate->before)) {
+        candidate->roll = throw_dice(generator);
+        pick_destination(generator, &candidate->before);
     }
-    const struct move move = trial_move(trial);
-    if (trial->flags & MZC_CLUE_ALLOW_SUGGESTION && (trial->roll == 0 || !move_stays(&move)) &&
-        one_in(dealer, 2))
-        suggest(dealer);
+    const struct move move = candidate_move(candidate);
+    if (candidate->flags & MZC_CLUE_ALLOW_SUGGESTION &&
+        (candidate->roll == 0 || !move_stays(&move)) && one_in(generator, 2))
+        suggest(generator);
 }
 
-/* ---- Near misses, some of which turn out to be legal ---- */
+/* ---- Near mutations, some of which turn out to be legal ---- */
 
-static mzc_clue_place *goal(struct dealer *dealer)
+static mzc_clue_place *goal(struct generator *generator)
 {
-    return &dealer->trial.after.places[dealer->trial.player];
+    return &generator->candidate.after.places[generator->candidate.player];
 }
 
-static void miscount(struct dealer *dealer)
+static void change_roll(struct generator *generator)
 {
     static const int errors[] = {-2, -1, 1, 2};
-    dealer->trial.roll += errors[below(dealer, COUNT_OF(errors))];
+    generator->candidate.roll += errors[below(generator, COUNT_OF(errors))];
 }
 
-static void overshoot(struct dealer *dealer)
+static void shift_goal(struct generator *generator)
 {
-    *goal(dealer) = stroll(dealer, *goal(dealer), 2);
+    *goal(generator) = random_walk(generator, *goal(generator), 2);
 }
 
-static void ignore_tokens(struct dealer *dealer)
+static void ignore_tokens(struct generator *generator)
 {
-    struct trial alone = dealer->trial;
-    mzi_trial_reset(&alone);
-    alone.before.places[alone.player] = dealer->trial.before.places[alone.player];
-    pick_destination(dealer, &alone.before);
+    struct candidate alone = generator->candidate;
+    mzi_candidate_reset(&alone);
+    alone.before.places[alone.player] = generator->candidate.before.places[alone.player];
+    pick_destination(generator, &alone.before);
 }
 
-static void stay(struct dealer *dealer)
+static void stay(struct generator *generator)
 {
-    const struct trial *trial = &dealer->trial;
-    *goal(dealer) =
-        place_at(trial->board, node_at(trial->board, trial->before.places[trial->player]));
+    const struct candidate *candidate = &generator->candidate;
+    *goal(generator) = place_at(
+        candidate->board, node_at(candidate->board, candidate->before.places[candidate->player]));
 }
 
-static void skip_roll(struct dealer *dealer)
+static void skip_roll(struct generator *generator)
 {
-    dealer->trial.roll = 0;
-    *goal(dealer) = any_room(dealer);
+    generator->candidate.roll = 0;
+    *goal(generator) = any_room(generator);
 }
 
-/* Takes the wrong flag in a room, or else a step in any direction. */
-static void mistype(struct dealer *dealer, mzc_clue_place *place)
+/* Flips the flag of a place in a room, or else moves the place one step in any direction. */
+static void perturb(struct generator *generator, mzc_clue_place *place)
 {
     if (place->room)
         place->flag = place->flag == 'V' ? 'S' : 'V';
     else
-        place->cell = cell_beside(place->cell, below(dealer, SIDES));
+        place->cell = cell_beside(place->cell, below(generator, SIDES));
 }
 
-static void mistype_goal(struct dealer *dealer)
+static void perturb_goal(struct generator *generator)
 {
-    mistype(dealer, goal(dealer));
+    perturb(generator, goal(generator));
 }
 
-static void mistype_origin(struct dealer *dealer)
+static void perturb_origin(struct generator *generator)
 {
-    mistype(dealer, &dealer->trial.before.places[dealer->trial.player]);
+    perturb(generator, &generator->candidate.before.places[generator->candidate.player]);
 }
 
-static void mistype_other(struct dealer *dealer)
+static void perturb_other(struct generator *generator)
 {
-    if (goal(dealer)->room)
-        suggest(dealer);
+    if (goal(generator)->room)
+        suggest(generator);
     else
-        mistype(dealer, &dealer->trial.after.places[any_other(dealer)]);
+        perturb(generator, &generator->candidate.after.places[any_other(generator)]);
 }
 
-static void mistype_player(struct dealer *dealer)
+static void perturb_player(struct generator *generator)
 {
-    dealer->trial.player += one_in(dealer, 2) ? 1 : -1;
+    generator->candidate.player += one_in(generator, 2) ? 1 : -1;
 }
 
 /* Mistakes in the walk are listed twice, since they are the hardest to judge. */
-static void (*const misses[])(struct dealer *) = {
-    miscount, miscount,  overshoot,    overshoot,      ignore_tokens, ignore_tokens,
-    stay,     skip_roll, mistype_goal, mistype_origin, mistype_other, mistype_player,
+static void (*const mutations[])(struct generator *) = {
+    change_roll, change_roll, shift_goal,   shift_goal,     ignore_tokens, ignore_tokens,
+    stay,        skip_roll,   perturb_goal, perturb_origin, perturb_other, perturb_player,
 };
 
-/* Each case has a generator of its own, so that skipping cases costs nothing. */
-static struct random generator_of(uint64_t seed, uint64_t index)
+/* Each case has random numbers of its own, so that skipping cases costs nothing. */
+static struct random random_for_case(uint64_t seed, uint64_t index)
 {
     struct random random = {seed};
     random.state = random_next(&random) + index;
@@ -217,11 +218,12 @@ mzc_status mzc_clue_write_random_cases(const mzc_clue_board *board, uint64_t see
         return MZC_ERR_ARGUMENT;
     struct buffer text = {0};
     for (size_t i = 0; i < count && !text.failed; i++) {
-        struct dealer dealer = {{.board = board, .flags = flags}, generator_of(seed, first + i)};
-        deal_legal_move(&dealer);
-        if (!one_in(&dealer, 4))
-            misses[below(&dealer, COUNT_OF(misses))](&dealer);
-        mzi_trial_write(&dealer.trial, &text);
+        struct generator generator = {{.board = board, .flags = flags},
+                                      random_for_case(seed, first + i)};
+        make_legal_move(&generator);
+        if (!one_in(&generator, 4))
+            mutations[below(&generator, COUNT_OF(mutations))](&generator);
+        mzi_candidate_write(&generator.candidate, &text);
         mzi_buffer_add_string(&text, "\n");
     }
     return mzi_buffer_finish(&text, out);

@@ -1,35 +1,33 @@
-/* A probe describes a kind of case that tells a rule from a mistake, on any board. The search takes
- * the moves that fit it, lowest roll first and with the other tokens on their start squares, and
- * applies its twists to each. The first that then gets the probe's verdict is the case. A board
- * that has no such move gets no case. */
+/* A scenario describes a kind of test case, on any board. suite.c says how a case is found. */
 #ifndef MZI_CLUE_CONFORMANCE_SCENARIO_H
 #define MZI_CLUE_CONFORMANCE_SCENARIO_H
 
 #include "clue/conformance/mutant.h"
+#include "clue/conformance/mutations.h"
 
-/* Where a move begins or ends. */
-enum where {
-    CELL, /* of a corridor */
+/* The kinds of place where a move begins or ends. The last two are only for its end, and only
+ * SAME_PLACE lets a move end where it began. */
+enum place_kind {
+    CELL, /* any corridor cell */
     DOOR,
     OWN_START,
     ROOM,
-    PASSAGE_ROOM, /* which has a secret passage */
-    PLAIN_ROOM,   /* which has none */
-    /* Only for the end. No other kind is ever where the move began. */
+    PASSAGE_ROOM, /* a room with a secret passage */
+    PLAIN_ROOM,   /* a room without one */
     SAME_PLACE,
-    FAR_END, /* of the secret passage */
+    PASSAGE_END, /* the room that the secret passage leads to */
 };
 
-enum rolls { ANY_ROLL, NO_ROLL, LOW_ROLL, HIGH_ROLL, TOP_ROLL, ONE_TOO_LOW, ONE_TOO_HIGH };
+enum rolls { ANY_ROLL, NO_ROLL, LOW_ROLL, HIGH_ROLL, HIGHEST_ROLL, ONE_TOO_LOW, ONE_TOO_HIGH };
 
-/* What a probe is repeated for. The mover is otherwise Scarlet, so that a validator which mixes up
- * the players is told just that. */
-enum each {
+/* A scenario can give one case for each roll, player, room or door. Unless it says otherwise the
+ * mover is Scarlet, so that a validator which mixes up the players fails only the cases on that. */
+enum repeat {
     ONCE,
     EACH_ROLL,
     EACH_MOVER,
-    LAST_MOVER,
-    EACH_OTHER,
+    LAST_MOVER, /* once, with Plum as the mover */
+    EACH_OTHER, /* with each other player as the token that mutations use first */
     EACH_ROOM_LEFT,
     EACH_ROOM_ENTERED,
     EACH_DOOR_LEFT,
@@ -40,34 +38,34 @@ struct range {
     int least, most;
 };
 
-/* A bound on spare pips that no move exceeds, either way. */
-enum { MANY = NO_WAY + 1 };
+/* No move has this many pips too many or too few. */
+enum { NO_LIMIT = NO_WAY + 1 };
+/* clang-format off */
+#define ANY_SPARE {-NO_LIMIT, NO_LIMIT}
+/* clang-format on */
 
-/* Changes a trial, or says that it does not suit. */
-typedef bool twist(struct trial *trial);
+enum { MAX_MUTATIONS = 3, MAX_SCENARIOS = 12 };
 
-enum { MAX_TWISTS = 3 };
-
-/* Zero is the plainest choice for every member but the verdict. */
-struct probe {
-    mzc_clue_verdict verdict; /* MZC_CLUE_INVALID for any reason */
-    enum where from, to;
+/* With every member but the verdict left out, this is one case in which Scarlet takes a shortest
+ * walk between two corridor cells, and that uses up her roll. */
+struct scenario {
+    mzc_clue_verdict verdict; /* that the case must get; MZC_CLUE_INVALID allows any reason */
+    enum place_kind from, to;
     enum rolls rolls;
-    struct range spare; /* the roll less the distance */
-    enum slip slip;     /* with which that distance is measured */
-    twist *twists[MAX_TWISTS];
-    int how; /* for the twist that has a choice */
-    enum each each;
-    int more;                      /* cases like the first */
-    const struct probe *otherwise; /* if this one finds nothing; its rolls and `how` are these */
+    struct range spare; /* the roll minus the distance, which is negative if the goal is too far */
+    enum mutant mutant; /* measures that distance, and must get it wrong */
+    mutation *mutations[MAX_MUTATIONS];
+    int option; /* the argument of those mutations that take one */
+    enum repeat each;
+    int extra; /* how many cases to find after the first */
+    /* This is tried if no case is found. It inherits `rolls`, `option`, `each` and `extra`. */
+    const struct scenario *fallback;
 };
 
-enum { MAX_PROBES = 12 };
-
 struct rule {
-    const char *text;
-    struct probe probes[MAX_PROBES]; /* up to the first without a verdict */
-    unsigned with, without;          /* the variants under which it holds */
+    const char *text;                         /* becomes the comment of its cases */
+    struct scenario scenarios[MAX_SCENARIOS]; /* up to the first without a verdict */
+    unsigned with, without; /* the MZC_CLUE_ flags that must be set, and clear, for it to hold */
 };
 
 /* Each list ends with a rule that has no text. */

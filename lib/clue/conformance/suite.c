@@ -1,14 +1,24 @@
-/* Finds the case of each probe, and so writes the suite. */
+/* Writes the conformance suite: test cases for a validator of Clue moves, on any board.
+ *
+ * Each rule has scenarios, each of which describes a kind of case (scenario.h). The search goes
+ * through the moves that fit a scenario, lowest roll first, with the other tokens on their start
+ * squares. Each is a candidate (candidate.h), to which the scenario's mutations are applied: small
+ * changes, such as a token put in the way (mutations.h). The first candidate that then gets the
+ * scenario's verdict becomes the case. If the board has none, the scenario gives no case. Some
+ * scenarios aim at a mutant, which is a validator with one fault (mutant.h).
+ *
+ * A move goes from its origin to its goal. Its spare pips are the roll minus the distance between
+ * the two. A token is summoned if a suggestion brought it to its room, which the flag S records. */
 #include "clue/board/routes.h"
 #include "clue/conformance/scenario.h"
 #include "core/macros.h"
 #include "core/random.h"
 
-/* How many moves a probe may try with each roll. That is about all of them on a board of the usual
- * size, and bounds the time that a huge board takes to show that it has no such case. */
+/* How many moves a scenario may try with each roll. That is about all of them on a board of the
+ * usual size, and bounds the time that a huge board takes to show that it has no such case. */
 enum { TRIES_PER_ROLL = 10000 };
 
-/* Passing over so many goals that do not fit takes about as long as a try. */
+/* Skipping this many unsuitable goals takes about as long as one try, and counts as one. */
 enum { GOALS_PER_TRY = 256 };
 
 enum { ANY_ROOM = -1 };
@@ -23,24 +33,26 @@ struct suite {
 struct search {
     struct suite *suite;
     const struct rule *rule;
-    const struct probe *probe;
-    struct trial plain; /* before its twists */
+    const struct scenario *scenario;
+    struct candidate base; /* the move being tried, before its mutations */
     struct range rolls;
     int room_left, room_entered; /* a node, or ANY_ROOM */
     int tries;
 };
 
-/* ---- Taking a case ---- */
+/* ---- Adding a case ---- */
 
 /* The printed rules do not say what becomes of a token that is boxed in outside a room, nor of the
- * flag of one that is boxed in with S. */
-static bool is_unsettled(const struct trial *trial, mzc_clue_verdict verdict)
+ * flag of one that is boxed in with S. The suite leaves such moves out. */
+static bool is_unspecified(const struct candidate *candidate, mzc_clue_verdict verdict)
 {
     bool can_play = verdict == MZC_CLUE_VALID || verdict > MZC_CLUE_BAD_BEFORE;
-    if (!can_play || trial->roll == 0 || trial->before.places[trial->player].flag == 'V')
+    if (!can_play || candidate->roll == 0 ||
+        candidate->before.places[candidate->player].flag == 'V')
         return false;
     node_id ends[MAX_NODES];
-    return mzi_list_ends(trial->board, &trial->before, trial->player, trial->roll, ends) == 0;
+    return mzi_list_ends(candidate->board, &candidate->before, candidate->player, candidate->roll,
+                         ends) == 0;
 }
 
 /* Whether the text from `start` on is also the beginning of an earlier line. */
@@ -55,12 +67,12 @@ static bool repeats_a_line(const struct buffer *text, size_t start)
     return false;
 }
 
-/* True if the search is over, as it also is when memory has run out. */
-static bool add_if_new(struct search *search, const struct trial *trial)
+/* Adds the case unless the suite has it. Running out of memory gives true, to end the search. */
+static bool add_if_new(struct search *search, const struct candidate *candidate)
 {
     struct buffer *text = &search->suite->text;
     size_t start = text->length;
-    mzi_trial_write(trial, text);
+    mzi_candidate_write(candidate, text);
     if (!text->failed && repeats_a_line(text, start)) {
         text->length = start;
         return false;
@@ -71,47 +83,47 @@ static bool add_if_new(struct search *search, const struct trial *trial)
 
 static bool try_move(struct search *search)
 {
-    const struct probe *probe = search->probe;
-    struct trial trial = search->plain;
-    trial.before.places[trial.player] = place_at(trial.board, trial.from);
-    trial.after.places[trial.player] = place_at(trial.board, trial.to);
-    bool suits = true;
-    for (int i = 0; suits && i < MAX_TWISTS && probe->twists[i]; i++)
-        suits = probe->twists[i](&trial);
-    search->tries += trial.tries;
-    if (!suits)
+    const struct scenario *scenario = search->scenario;
+    struct candidate candidate = search->base;
+    candidate.before.places[candidate.player] = place_at(candidate.board, candidate.from);
+    candidate.after.places[candidate.player] = place_at(candidate.board, candidate.to);
+    bool applies = true;
+    for (int i = 0; applies && i < MAX_MUTATIONS && scenario->mutations[i]; i++)
+        applies = scenario->mutations[i](&candidate);
+    search->tries += candidate.tries;
+    if (!applies)
         return false;
-    mzc_clue_verdict verdict = mzi_trial_verdict(&trial);
-    bool fits =
-        probe->verdict == MZC_CLUE_INVALID ? verdict != MZC_CLUE_VALID : verdict == probe->verdict;
-    return fits && !is_unsettled(&trial, verdict) && add_if_new(search, &trial);
+    mzc_clue_verdict verdict = mzi_candidate_verdict(&candidate);
+    bool fits = scenario->verdict == MZC_CLUE_INVALID ? verdict != MZC_CLUE_VALID
+                                                      : verdict == scenario->verdict;
+    return fits && !is_unspecified(&candidate, verdict) && add_if_new(search, &candidate);
 }
 
-/* ---- The moves that fit a probe ---- */
+/* ---- The moves that fit a scenario ---- */
 
 static struct range only(int value)
 {
     return (struct range){value, value};
 }
 
-/* A range that holds every node of a kind. `room` is the one that it must be, or ANY_ROOM. */
-static struct range nodes_for(const struct trial *trial, enum where where, int room)
+/* Returns a range that includes every node of a kind. `room` narrows it, unless it is ANY_ROOM. */
+static struct range nodes_for(const struct candidate *candidate, enum place_kind kind, int room)
 {
-    const mzc_clue_board *board = trial->board;
-    if (where == CELL || where == DOOR)
+    const mzc_clue_board *board = candidate->board;
+    if (kind == CELL || kind == DOOR)
         return (struct range){ROOM_LETTERS, board->graph.nodes - 1};
-    if (where == OWN_START)
-        return only(board_square(board, board->starts[trial->player])->node);
-    if (where == SAME_PLACE)
-        return only(trial->from);
+    if (kind == OWN_START)
+        return only(board_square(board, board->starts[candidate->player])->node);
+    if (kind == SAME_PLACE)
+        return only(candidate->from);
     return room == ANY_ROOM ? (struct range){0, ROOM_LETTERS - 1} : only(room);
 }
 
-/* For a node in that range. */
-static bool is_kind(const struct trial *trial, enum where where, node_id node)
+/* Whether a node from the range that nodes_for() gave is really of that kind. */
+static bool is_kind(const struct candidate *candidate, enum place_kind kind, node_id node)
 {
-    const mzc_clue_board *board = trial->board;
-    switch (where) {
+    const mzc_clue_board *board = candidate->board;
+    switch (kind) {
     case CELL:
         return !board->graph.closed[node];
     case DOOR:
@@ -122,53 +134,54 @@ static bool is_kind(const struct trial *trial, enum where where, node_id node)
         return board->rooms[node].passage;
     case PLAIN_ROOM:
         return board->rooms[node].exists && !board->rooms[node].passage;
-    case FAR_END:
-        return board->rooms[trial->from].passage == 'A' + node;
+    case PASSAGE_END:
+        return board->rooms[candidate->from].passage == 'A' + node;
     default:
         return true;
     }
 }
 
-/* Goes once round a range, from a place that the seed chooses. */
-struct tour {
+/* An iterator that visits a whole range, wrapping round from a start that the seed chooses. */
+struct cycle {
     struct range range;
     int at, left;
 };
 
-static struct tour begin_tour(struct suite *suite, struct range range)
+static struct cycle begin_cycle(struct suite *suite, struct range range)
 {
     int size = range.most - range.least + 1;
-    return (struct tour){range, range.least + (int)random_below(&suite->random, (uint64_t)size),
-                         size};
+    return (struct cycle){range, range.least + (int)random_below(&suite->random, (uint64_t)size),
+                          size};
 }
 
-static bool tour_next(struct tour *tour, node_id *out)
+static bool cycle_next(struct cycle *cycle, node_id *out)
 {
-    tour->at = tour->at == tour->range.most ? tour->range.least : tour->at + 1;
-    *out = (node_id)tour->at;
-    return tour->left-- > 0;
+    cycle->at = cycle->at == cycle->range.most ? cycle->range.least : cycle->at + 1;
+    *out = (node_id)cycle->at;
+    return cycle->left-- > 0;
 }
 
 static bool try_goals(struct search *search)
 {
-    const struct probe *probe = search->probe;
-    struct trial *trial = &search->plain;
-    const uint16_t *steps = steps_to(&trial->board->graph, trial->from);
-    uint16_t slipped[MAX_NODES];
-    if (probe->slip != NO_SLIP)
-        mzi_measure_with_slip(trial, probe->slip, slipped);
-    struct tour goals =
-        begin_tour(search->suite, nodes_for(trial, probe->to, search->room_entered));
+    const struct scenario *scenario = search->scenario;
+    struct candidate *candidate = &search->base;
+    const uint16_t *steps = steps_to(&candidate->board->graph, candidate->from);
+    uint16_t mutant_steps[MAX_NODES];
+    if (scenario->mutant != NO_MUTANT)
+        mzi_mutant_distances(candidate, scenario->mutant, mutant_steps);
+    struct cycle goals =
+        begin_cycle(search->suite, nodes_for(candidate, scenario->to, search->room_entered));
     search->tries += goals.left / GOALS_PER_TRY;
-    for (node_id to; tour_next(&goals, &to);) {
-        int spare = trial->roll - (probe->slip != NO_SLIP ? slipped : steps)[to];
-        if (spare < probe->spare.least || spare > probe->spare.most ||
-            (to == trial->from) != (probe->to == SAME_PLACE) || !is_kind(trial, probe->to, to))
+    for (node_id to; cycle_next(&goals, &to);) {
+        int spare = candidate->roll - (scenario->mutant != NO_MUTANT ? mutant_steps : steps)[to];
+        if (spare < scenario->spare.least || spare > scenario->spare.most ||
+            (to == candidate->from) != (scenario->to == SAME_PLACE) ||
+            !is_kind(candidate, scenario->to, to))
             continue;
         search->tries++;
-        trial->to = to;
-        bool slip_is_idle = probe->slip != NO_SLIP && slipped[to] == steps[to];
-        if (!slip_is_idle && try_move(search))
+        candidate->to = to;
+        bool mutant_agrees = scenario->mutant != NO_MUTANT && mutant_steps[to] == steps[to];
+        if (!mutant_agrees && try_move(search))
             return true;
     }
     return false;
@@ -176,27 +189,29 @@ static bool try_goals(struct search *search)
 
 static bool find_case(struct search *search)
 {
-    struct trial *trial = &search->plain;
-    enum where from = search->probe->from, to = search->probe->to;
-    if (!*trial->board->letters && (to == ROOM || to == DOOR))
-        return false; /* at once, rather than after a look round from every cell */
-    for (trial->roll = search->rolls.least; trial->roll <= search->rolls.most; trial->roll++) {
-        struct tour origins = begin_tour(search->suite, nodes_for(trial, from, search->room_left));
+    struct candidate *candidate = &search->base;
+    enum place_kind from = search->scenario->from, to = search->scenario->to;
+    if (!*candidate->board->letters && (to == ROOM || to == DOOR))
+        return false; /* There are no rooms, so trying every origin would be wasted. */
+    for (candidate->roll = search->rolls.least; candidate->roll <= search->rolls.most;
+         candidate->roll++) {
+        struct cycle origins =
+            begin_cycle(search->suite, nodes_for(candidate, from, search->room_left));
         search->tries = 0;
-        while (search->tries < TRIES_PER_ROLL && tour_next(&origins, &trial->from))
-            if (is_kind(trial, from, trial->from) && try_goals(search))
+        while (search->tries < TRIES_PER_ROLL && cycle_next(&origins, &candidate->from))
+            if (is_kind(candidate, from, candidate->from) && try_goals(search))
                 return true;
     }
     return false;
 }
 
-static void find_case_or_next_best(struct search search)
+static void find_case_or_fall_back(struct search search)
 {
-    while (search.probe && !find_case(&search))
-        search.probe = search.probe->otherwise;
+    while (search.scenario && !find_case(&search))
+        search.scenario = search.scenario->fallback;
 }
 
-/* ---- Repeating a probe ---- */
+/* ---- Repeating a scenario ---- */
 
 static struct range rolls_for(enum rolls rolls, unsigned flags)
 {
@@ -206,14 +221,15 @@ static struct range rolls_for(enum rolls rolls, unsigned flags)
         [NO_ROLL] = {0, 0},
         [LOW_ROLL] = {least, MAX_ROLL_OF_ONE_DIE},
         [HIGH_ROLL] = {most * 2 / 3, most},
-        [TOP_ROLL] = {most, most},
+        [HIGHEST_ROLL] = {most, most},
         [ONE_TOO_LOW] = {least - 1, least - 1},
         [ONE_TOO_HIGH] = {most + 1, most + 1},
     };
     return ranges[rolls];
 }
 
-static struct range subjects_of(const struct search *search)
+/* Returns the rolls, players or nodes that a scenario is repeated for: its subjects. */
+static struct range repeat_range(const struct search *search)
 {
     const struct range rooms = {0, ROOM_LETTERS - 1};
     const struct range cells = {ROOM_LETTERS, search->suite->board->graph.nodes - 1};
@@ -228,61 +244,62 @@ static struct range subjects_of(const struct search *search)
         [EACH_DOOR_LEFT] = cells,
         [EACH_DOOR_ENTERED] = cells,
     };
-    return subjects[search->probe->each];
+    return subjects[search->scenario->each];
 }
 
-/* Narrows a search to one of the things that its probe is repeated for, if the board has it. */
-static bool narrow(struct search *search, int subject)
+/* Narrows a search to one subject. Returns false if the board has no such room or door. */
+static bool narrow_search(struct search *search, int subject)
 {
-    struct trial *trial = &search->plain;
-    enum each each = search->probe->each;
+    struct candidate *candidate = &search->base;
+    enum repeat each = search->scenario->each;
     if (each == EACH_DOOR_LEFT || each == EACH_DOOR_ENTERED) {
-        trial->door = (node_id)subject;
-        if (!is_door_node(trial->board, trial->door))
+        candidate->door = (node_id)subject;
+        if (!is_door_node(candidate->board, candidate->door))
             return false;
-        subject = room_node(node_square(trial->board, trial->door)->room);
+        subject = room_node(node_square(candidate->board, candidate->door)->room);
     }
     if (each == EACH_ROLL)
         search->rolls = only(subject);
     if (each == EACH_MOVER || each == LAST_MOVER)
-        trial->player = subject;
-    trial->other = each == EACH_OTHER ? subject : (trial->player + 1) % MZC_CLUE_PLAYERS;
+        candidate->player = subject;
+    candidate->other = each == EACH_OTHER ? subject : (candidate->player + 1) % MZC_CLUE_PLAYERS;
     if (each == EACH_ROOM_LEFT || each == EACH_DOOR_LEFT)
         search->room_left = subject;
     else if (each == EACH_ROOM_ENTERED || each == EACH_DOOR_ENTERED)
         search->room_entered = subject;
     else
         return true;
-    return trial->board->rooms[subject].exists;
+    return candidate->board->rooms[subject].exists;
 }
 
-static void run_probe(struct suite *suite, const struct rule *rule, const struct probe *probe)
+static void run_scenario(struct suite *suite, const struct rule *rule,
+                         const struct scenario *scenario)
 {
     struct search whole = {
         .suite = suite,
         .rule = rule,
-        .probe = probe,
-        .plain = {.board = suite->board, .flags = suite->flags, .how = probe->how},
-        .rolls = rolls_for(probe->rolls, suite->flags),
+        .scenario = scenario,
+        .base = {.board = suite->board, .flags = suite->flags, .option = scenario->option},
+        .rolls = rolls_for(scenario->rolls, suite->flags),
         .room_left = ANY_ROOM,
         .room_entered = ANY_ROOM,
     };
-    mzi_trial_reset(&whole.plain);
-    struct range subjects = subjects_of(&whole);
+    mzi_candidate_reset(&whole.base);
+    struct range subjects = repeat_range(&whole);
     for (int subject = subjects.least; subject <= subjects.most; subject++) {
         struct search search = whole;
-        bool exists = narrow(&search, subject);
-        for (int copy = 0; exists && copy <= probe->more && !suite->text.failed; copy++)
-            find_case_or_next_best(search);
+        bool exists = narrow_search(&search, subject);
+        for (int copy = 0; exists && copy <= scenario->extra && !suite->text.failed; copy++)
+            find_case_or_fall_back(search);
     }
 }
 
-static void probe_rules(struct suite *suite, const struct rule *rules)
+static void cover_rules(struct suite *suite, const struct rule *rules)
 {
     for (const struct rule *rule = rules; rule->text; rule++) {
         bool holds = (suite->flags & (rule->with | rule->without)) == rule->with;
-        for (int i = 0; holds && i < MAX_PROBES && rule->probes[i].verdict; i++)
-            run_probe(suite, rule, &rule->probes[i]);
+        for (int i = 0; holds && i < MAX_SCENARIOS && rule->scenarios[i].verdict; i++)
+            run_scenario(suite, rule, &rule->scenarios[i]);
     }
 }
 
@@ -293,8 +310,8 @@ mzc_status mzc_clue_write_suite(const mzc_clue_board *board, uint64_t seed, unsi
     if (!board || flags & ~CLUE_FLAGS || !out)
         return MZC_ERR_ARGUMENT;
     struct suite suite = {.board = board, .flags = flags, .random = {seed}};
-    probe_rules(&suite, mzi_rules_of_walks());
-    probe_rules(&suite, mzi_rules_of_rooms());
-    probe_rules(&suite, mzi_rules_of_states());
+    cover_rules(&suite, mzi_rules_of_walks());
+    cover_rules(&suite, mzi_rules_of_rooms());
+    cover_rules(&suite, mzi_rules_of_states());
     return mzi_buffer_finish(&suite.text, out);
 }

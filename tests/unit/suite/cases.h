@@ -1,4 +1,4 @@
-/* Generated cases, read back in the form that the model takes. */
+/* Reads generated cases back for the model, which is the plain validator in clue/model.h. */
 #ifndef TESTS_SUITE_CASES_H
 #define TESTS_SUITE_CASES_H
 
@@ -14,7 +14,7 @@ struct listed_case {
 };
 
 struct cases {
-    struct listed_case *list; /* for free() */
+    struct listed_case *list; /* The caller frees this. */
     size_t count;
 };
 

@@ -1,4 +1,4 @@
-/* Validators that are wrong on purpose, each in one way. They share no code with the suite. */
+/* Mutants are validators that make one mistake on purpose. They share no code with the suite. */
 #ifndef TESTS_SUITE_MUTANT_H
 #define TESTS_SUITE_MUTANT_H
 
@@ -119,17 +119,18 @@ enum mistake {
     MISTAKES
 };
 
-struct validator {
+struct mutant {
     const struct model *model;
     enum mistake mistake;
-    int first_side, turn; /* the order in which its search tries the sides: any, and 1 or 3 */
+    /* Its search tries `first_side` first, then goes clockwise if `turn` is 1, or back if 3. */
+    int first_side, turn;
 };
 
-bool wrong_accepts(const struct validator *validator, struct model_move move);
+bool mutant_accepts(const struct mutant *mutant, struct model_move move);
 
 /* Whether a walk of the roll leads to `goal`, or anywhere if that is NULL. */
-bool wrong_walks(const struct validator *validator, const struct model_move *move,
-                 const mzc_clue_place *goal);
+bool mutant_has_walk(const struct mutant *mutant, const struct model_move *move,
+                     const mzc_clue_place *goal);
 
 static inline bool same_cell(mzc_cell a, mzc_cell b)
 {

@@ -1,36 +1,36 @@
-/* All that the wrong validators check but the walk itself. */
+/* Everything that a mutant checks, apart from the walk itself. */
 #include "mutant.h"
 
 #include <stdlib.h>
 
 enum { PLAYERS = MZC_CLUE_PLAYERS, FACES = 6 };
 
-#define MAKES(name) (validator->mistake == (name))
+#define MAKES(name) (mutant->mistake == (name))
 
 /* ---- Numbers ---- */
 
-static int misread(const struct validator *validator, int number, int size)
+static int misread(const struct mutant *mutant, int number, int size)
 {
     if (MAKES(NEGATIVE_FROM_END) && number < 0)
         return number + size;
     return MAKES(SIGN_IGNORED) ? abs(number) : MAKES(NUMBERS_ARE_BYTES) ? (uint8_t)number : number;
 }
 
-static void misread_places(const struct validator *validator, mzc_clue_place *places)
+static void misread_places(const struct mutant *mutant, mzc_clue_place *places)
 {
     for (mzc_clue_place *place = places; place < places + PLAYERS; place++) {
-        int row = misread(validator, place->cell.row, validator->model->rows);
-        int col = misread(validator, place->cell.col, validator->model->cols);
+        int row = misread(mutant, place->cell.row, mutant->model->rows);
+        int col = misread(mutant, place->cell.col, mutant->model->cols);
         place->cell = MAKES(SWAPS_ROW_AND_COL) ? (mzc_cell){col, row} : (mzc_cell){row, col};
         if (MAKES(ANY_FLAG) && place->room && place->flag != 'S')
             place->flag = 'V';
     }
 }
 
-static void misread_move(const struct validator *validator, struct model_move *move)
+static void misread_move(const struct mutant *mutant, struct model_move *move)
 {
-    misread_places(validator, move->before);
-    misread_places(validator, move->after);
+    misread_places(mutant, move->before);
+    misread_places(mutant, move->after);
     if (MAKES(ONLY_FIRST_PLAYER))
         move->player = 0;
     if (MAKES(PLAYER_WRAPS))
@@ -39,7 +39,7 @@ static void misread_move(const struct validator *validator, struct model_move *m
         move->roll = abs(move->roll);
 }
 
-static bool is_roll(const struct validator *validator, const struct model_move *move)
+static bool is_roll(const struct mutant *mutant, const struct model_move *move)
 {
     int dice = move->flags & MZC_CLUE_ONE_DIE && !MAKES(ALWAYS_TWO_DICE) ? 1 : 2;
     int most = FACES * dice + MAKES(ALLOWS_ROLL_13) - MAKES(REFUSES_ROLL_12);
@@ -57,30 +57,30 @@ static bool may_stand(const struct model *model, const mzc_clue_place *places, i
     return model_is_possible(model, alone);
 }
 
-static bool is_possible(const struct validator *validator, const mzc_clue_place *places, int mover)
+static bool is_possible(const struct mutant *mutant, const mzc_clue_place *places, int mover)
 {
     if (MAKES(CHECKS_ONLY_MOVER))
-        return may_stand(validator->model, places, mover);
+        return may_stand(mutant->model, places, mover);
     if (!MAKES(SHARES_CELLS))
-        return model_is_possible(validator->model, places);
+        return model_is_possible(mutant->model, places);
     for (int player = 0; player < PLAYERS; player++)
-        if (!may_stand(validator->model, places, player))
+        if (!may_stand(mutant->model, places, player))
             return false;
     return true;
 }
 
-static bool may_begin(const struct validator *validator, const struct model_move *move)
+static bool may_begin(const struct mutant *mutant, const struct model_move *move)
 {
     mzc_clue_place from = move->before[move->player];
-    if (MAKES(IGNORES_BEFORE)) /* but for what would take the search outside its arrays */
+    if (MAKES(IGNORES_BEFORE)) /* Even this mutant must keep its search inside its arrays. */
         return from.room || (from.cell.row >= 0 && from.cell.row < MODEL_SIDE &&
                              from.cell.col >= 0 && from.cell.col < MODEL_SIDE);
-    return is_possible(validator, move->before, move->player);
+    return is_possible(mutant, move->before, move->player);
 }
 
 /* ---- The other tokens ---- */
 
-static bool is_brought(const struct validator *validator, const struct model_move *move, int other)
+static bool is_brought(const struct mutant *mutant, const struct model_move *move, int other)
 {
     char left = move->before[move->player].room, room = move->after[move->player].room;
     mzc_clue_place from = move->before[other], to = move->after[other];
@@ -92,7 +92,7 @@ static bool is_brought(const struct validator *validator, const struct model_mov
            (to.flag == 'S' || MAKES(SUGGESTS_WITH_V));
 }
 
-static bool others_keep_still(const struct validator *validator, const struct model_move *move)
+static bool others_keep_still(const struct mutant *mutant, const struct model_move *move)
 {
     if (MAKES(IGNORES_OTHERS) || (MAKES(IGNORES_OTHERS_ON_ROLL_0) && move->roll == 0))
         return true;
@@ -103,7 +103,7 @@ static bool others_keep_still(const struct validator *validator, const struct mo
             from.flag = to.flag;
         if (other == move->player || model_same_place(from, to))
             continue;
-        if (!is_brought(validator, move, other) || (++brought > 1 && !MAKES(SUGGESTS_MANY)))
+        if (!is_brought(mutant, move, other) || (++brought > 1 && !MAKES(SUGGESTS_MANY)))
             return false;
     }
     return true;
@@ -133,9 +133,9 @@ static int count_doors(const struct model *model, const struct model_move *move,
 
 /* ---- The mover ---- */
 
-static bool takes_passage(const struct validator *validator, mzc_clue_place from, char room)
+static bool takes_passage(const struct mutant *mutant, mzc_clue_place from, char room)
 {
-    const mzc_clue_board *board = validator->model->board;
+    const mzc_clue_board *board = mutant->model->board;
     char far_end = mzc_clue_board_passage(board, from.room);
     if (!far_end || !room || room == from.room || MAKES(NO_PASSAGES) ||
         (MAKES(PASSAGE_ONE_WAY) && room < from.room) ||
@@ -145,7 +145,7 @@ static bool takes_passage(const struct validator *validator, mzc_clue_place from
            (MAKES(PASSAGES_ALL_JOIN) && mzc_clue_board_passage(board, room));
 }
 
-static bool may_stay_unrolled(const struct validator *validator, const struct model_move *move)
+static bool may_stay_without_roll(const struct mutant *mutant, const struct model_move *move)
 {
     mzc_clue_place from = move->before[MAKES(FLAG_OF_FIRST_PLAYER) ? 0 : move->player];
     if (!from.room)
@@ -155,9 +155,9 @@ static bool may_stay_unrolled(const struct validator *validator, const struct mo
     return from.flag == 'S' ? !MAKES(NEVER_STAYS) : MAKES(STAYS_WITH_V);
 }
 
-static bool may_stay_rolled(const struct validator *validator, const struct model_move *move)
+static bool may_stay_after_roll(const struct mutant *mutant, const struct model_move *move)
 {
-    const struct model *model = validator->model;
+    const struct model *model = mutant->model;
     mzc_clue_place from = move->before[move->player];
     if ((MAKES(S_STAYS_AFTER_ROLL) && from.flag == 'S') ||
         (MAKES(BOXED_IN_BY_ONE_DOOR) && count_doors(model, move, from.room, true) > 0))
@@ -166,20 +166,20 @@ static bool may_stay_rolled(const struct validator *validator, const struct mode
         (MAKES(BOXED_IN_ONLY_AT_DOORS) && count_doors(model, move, from.room, false) > 0) ||
         (MAKES(BOXED_IN_TAKES_PASSAGE) && mzc_clue_board_passage(model->board, from.room)))
         return false;
-    return !wrong_walks(validator, move, NULL);
+    return !mutant_has_walk(mutant, move, NULL);
 }
 
-static bool is_held_back(const struct validator *validator, const struct model_move *move)
+static bool is_wrongly_stopped(const struct mutant *mutant, const struct model_move *move)
 {
     mzc_clue_place from = move->before[move->player], to = move->after[move->player];
     return (MAKES(ROOM_HOLDS_ONE) && has_company(move, to.room)) ||
            (MAKES(ROOMMATE_BLOCKS) && has_company(move, from.room)) ||
            (MAKES(NO_ROOM_TO_ROOM) && from.room && to.room) ||
            (MAKES(S_MUST_STAY) && from.flag == 'S') ||
-           (MAKES(ANY_BLOCKED_DOOR_SHUTS) && count_doors(validator->model, move, from.room, true));
+           (MAKES(ANY_BLOCKED_DOOR_SHUTS) && count_doors(mutant->model, move, from.room, true));
 }
 
-static bool mover_obeys(const struct validator *validator, const struct model_move *move)
+static bool mover_obeys(const struct mutant *mutant, const struct model_move *move)
 {
     mzc_clue_place from = move->before[move->player], to = move->after[move->player];
     bool stays = from.room == to.room && same_cell(from.cell, to.cell);
@@ -188,18 +188,18 @@ static bool mover_obeys(const struct validator *validator, const struct model_mo
     if (to.flag == 'S' && !MAKES(IGNORES_FINAL_FLAG) && !keeps_s)
         return false;
     mzc_clue_place entry = MAKES(PASSAGE_OF_FIRST_PLAYER) ? move->before[0] : from;
-    if ((move->roll == 0 || MAKES(PASSAGE_WITH_ROLL)) && takes_passage(validator, entry, to.room))
+    if ((move->roll == 0 || MAKES(PASSAGE_WITH_ROLL)) && takes_passage(mutant, entry, to.room))
         return true;
     if (move->roll == 0)
-        return stays && may_stay_unrolled(validator, move);
-    return (stays && may_stay_rolled(validator, move)) ||
-           (!is_held_back(validator, move) && wrong_walks(validator, move, &to));
+        return stays && may_stay_without_roll(mutant, move);
+    return (stays && may_stay_after_roll(mutant, move)) ||
+           (!is_wrongly_stopped(mutant, move) && mutant_has_walk(mutant, move, &to));
 }
 
-bool wrong_accepts(const struct validator *validator, struct model_move move)
+bool mutant_accepts(const struct mutant *mutant, struct model_move move)
 {
-    misread_move(validator, &move);
-    return move.player >= 0 && move.player < PLAYERS && is_roll(validator, &move) &&
-           may_begin(validator, &move) && is_possible(validator, move.after, move.player) &&
-           others_keep_still(validator, &move) && mover_obeys(validator, &move);
+    misread_move(mutant, &move);
+    return move.player >= 0 && move.player < PLAYERS && is_roll(mutant, &move) &&
+           may_begin(mutant, &move) && is_possible(mutant, move.after, move.player) &&
+           others_keep_still(mutant, &move) && mover_obeys(mutant, &move);
 }

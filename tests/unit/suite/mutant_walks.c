@@ -1,19 +1,19 @@
-/* The wrong validators' search for a walk. */
+/* A mutant's search for a walk. */
 #include "mutant.h"
 
 #include <stdlib.h>
 
 enum { SIDES = 4, DIRECTIONS = 8, PIP_COUNTS = 16, DEPTH_TRIED = 11, SPARE_TRIED = 10 };
 
-#define MAKES(name) (search->validator->mistake == (name))
+#define MAKES(name) (search->mutant->mistake == (name))
 
 struct search {
-    const struct validator *validator;
+    const struct mutant *mutant;
     const struct model *model;
     const struct model_move *move;
     mzc_clue_place from;
     const mzc_clue_place *goal;
-    mzc_cell first; /* the door cell by which it left */
+    mzc_cell first; /* the door cell by which the mover left its room */
     int visits[MODEL_SIDE][MODEL_SIDE];
     bool failed[MODEL_SIDE][MODEL_SIDE][PIP_COUNTS];
 };
@@ -193,24 +193,21 @@ static bool walk_on(struct search *search, mzc_cell cell, mzc_cell previous, int
         return false;
     if (MAKES(ROOM_IS_SHORT_CUT) && door_of && leave_room(search, door_of, pips - 1))
         return true;
-    const struct validator *validator = search->validator;
+    const struct mutant *mutant = search->mutant;
     for (int i = 0; i < (MAKES(DIAGONAL) ? DIRECTIONS : SIDES); i++) {
-        int direction = i < SIDES ? (validator->first_side + i * validator->turn) % SIDES : i;
+        int direction = i < SIDES ? (mutant->first_side + i * mutant->turn) % SIDES : i;
         if (step(search, previous, cell, wrap(search, neighbour(cell, direction)), pips))
             return true;
     }
     return false;
 }
 
-static bool walk(const struct validator *validator, const struct model_move *move,
+static bool walk(const struct mutant *mutant, const struct model_move *move,
                  const mzc_clue_place *goal, int pips)
 {
     mzc_clue_place from = move->before[move->player];
-    struct search *search = &(struct search){.validator = validator,
-                                             .model = validator->model,
-                                             .move = move,
-                                             .from = from,
-                                             .goal = goal};
+    struct search *search = &(struct search){
+        .mutant = mutant, .model = mutant->model, .move = move, .from = from, .goal = goal};
     if (from.room)
         return leave_room(search, from.room,
                           pips + MAKES(LEAVING_IS_FREE) - MAKES(LEAVING_COSTS_TWO));
@@ -218,56 +215,55 @@ static bool walk(const struct validator *validator, const struct model_move *mov
     return walk_on(search, from.cell, before_grid, pips);
 }
 
-/* The least roll that leads to the goal, or more than the roll of the move. */
-static int least_roll(const struct validator *validator, const struct model_move *move,
+/* Returns the least roll that leads to the goal, or more than the roll of the move. */
+static int least_roll(const struct mutant *mutant, const struct model_move *move,
                       const mzc_clue_place *goal)
 {
     int pips = 1;
-    while (pips <= move->roll && !walk(validator, move, goal, pips))
+    while (pips <= move->roll && !walk(mutant, move, goal, pips))
         pips++;
     return pips;
 }
 
-static int least_roll_alone(const struct validator *validator, const struct model_move *move,
+static int least_roll_alone(const struct mutant *mutant, const struct model_move *move,
                             const mzc_clue_place *goal)
 {
-    return least_roll(&(struct validator){validator->model, PASSES_TOKENS, 0, 1}, move, goal);
+    return least_roll(&(struct mutant){mutant->model, PASSES_TOKENS, 0, 1}, move, goal);
 }
 
 /* The mistakes that measure instead of searching are made only between two cells. */
-static bool walks_between_cells(const struct validator *validator, const struct model_move *move,
+static bool walks_between_cells(const struct mutant *mutant, const struct model_move *move,
                                 const mzc_clue_place *goal)
 {
     int roll = move->roll, apart = manhattan(move->before[move->player].cell, goal->cell);
-    bool found = walk(validator, move, goal, roll);
-    switch (validator->mistake) {
+    bool found = walk(mutant, move, goal, roll);
+    switch (mutant->mistake) {
     case MANHATTAN:
         return found || apart == roll;
     case SHORTEST_ONLY:
-        return least_roll(validator, move, goal) == roll;
+        return least_roll(mutant, move, goal) == roll;
     case SHORT_DETOURS_ONLY:
-        return found && least_roll(validator, move, goal) + SIDES >= roll;
+        return found && least_roll(mutant, move, goal) + SIDES >= roll;
     case ONLY_TOWARDS_GOAL:
-        return found && least_roll_alone(validator, move, goal) == apart;
+        return found && least_roll_alone(mutant, move, goal) == apart;
     case NO_WAY_ROUND_TOKENS:
-        return found &&
-               least_roll_alone(validator, move, goal) == least_roll(validator, move, goal);
+        return found && least_roll_alone(mutant, move, goal) == least_roll(mutant, move, goal);
     case ONE_STEP_MORE:
-        return found || walk(validator, move, goal, roll + 1);
+        return found || walk(mutant, move, goal, roll + 1);
     default:
         return found;
     }
 }
 
-bool wrong_walks(const struct validator *validator, const struct model_move *move,
-                 const mzc_clue_place *goal)
+bool mutant_has_walk(const struct mutant *mutant, const struct model_move *move,
+                     const mzc_clue_place *goal)
 {
-    if (validator->mistake == DEPTH_LIMIT && move->roll > DEPTH_TRIED)
+    if (mutant->mistake == DEPTH_LIMIT && move->roll > DEPTH_TRIED)
         return false;
-    if (validator->mistake == FEW_SPARE_PIPS && goal && goal->room &&
-        move->roll - least_roll(validator, move, goal) > SPARE_TRIED)
+    if (mutant->mistake == FEW_SPARE_PIPS && goal && goal->room &&
+        move->roll - least_roll(mutant, move, goal) > SPARE_TRIED)
         return false;
     if (goal && !goal->room && !move->before[move->player].room)
-        return walks_between_cells(validator, move, goal);
-    return walk(validator, move, goal, move->roll);
+        return walks_between_cells(mutant, move, goal);
+    return walk(mutant, move, goal, move->roll);
 }

@@ -1,4 +1,4 @@
-/* The suite exposes every wrong validator, and by a case that names the rule which it breaks. */
+/* The suite exposes every mutant, by a case that names the rule which the mutant breaks. */
 #include "cases.h"
 #include "mutant.h"
 
@@ -7,12 +7,12 @@
 
 enum { SEEDS = 4, SIDES = 4, LOW_ROLL = 6 };
 
-/* Where a mistake can show at all. */
+/* Some mistakes can show only under a variant of the rules, or on a special board. */
 enum setting { USUAL, ONE_DIE, SUGGESTIONS, OPEN_BOARD };
 
 static const struct {
     enum setting setting;
-    const char *rule; /* part of its text */
+    const char *rule; /* part of the text of the rule that must expose the mistake */
 } exposures[MISTAKES] = {
     [ROLL_IS_MAXIMUM] = {USUAL, "uses the whole roll"},
     [DISTANCE_AND_PARITY] = {USUAL, "may not step back"},
@@ -127,18 +127,17 @@ static const struct game {
     {OPEN_BOARD, 0, open_board},
 };
 
-static bool fails(const struct validator *validator, const struct listed_case *listed)
+static bool fails(const struct mutant *mutant, const struct listed_case *listed)
 {
-    return wrong_accepts(validator, listed->move) != (listed->expected == MZC_CLUE_VALID);
+    return mutant_accepts(mutant, listed->move) != (listed->expected == MZC_CLUE_VALID);
 }
 
-/* Low rolls come first, since some of the wrong searches take very long over a high one. */
-static bool is_exposed(const struct validator *validator, struct cases cases, const char *rule)
+/* Low rolls come first, since some mutants' searches take very long over a high one. */
+static bool is_exposed(const struct mutant *mutant, struct cases cases, const char *rule)
 {
     for (int high = 0; high <= 1; high++)
         for (const struct listed_case *at = cases.list; at < cases.list + cases.count; at++)
-            if ((at->move.roll > LOW_ROLL) == high && strstr(at->rule, rule) &&
-                fails(validator, at))
+            if ((at->move.roll > LOW_ROLL) == high && strstr(at->rule, rule) && fails(mutant, at))
                 return true;
     return false;
 }
@@ -147,8 +146,8 @@ static void assert_exposed(const struct model *model, enum mistake mistake, stru
 {
     bool order_matters = mistake == NEVER_UNMARKS || mistake == REMEMBERS_DEAD_ENDS;
     for (int order = 0; order < (order_matters ? 2 * SIDES : 1); order++) {
-        const struct validator validator = {model, mistake, order / 2, order % 2 ? 3 : 1};
-        ck_assert_msg(is_exposed(&validator, cases, exposures[mistake].rule),
+        const struct mutant mutant = {model, mistake, order / 2, order % 2 ? 3 : 1};
+        ck_assert_msg(is_exposed(&mutant, cases, exposures[mistake].rule),
                       "mistake %d passes the cases of \"%s\"", mistake, exposures[mistake].rule);
     }
 }
@@ -169,16 +168,16 @@ START_TEST(every_mistake_is_exposed_by_its_rule)
     mzc_clue_board_free(board);
 }
 
-/* Or else the others might be exposed for something other than their mistake. */
+/* If this failed, the mutants might be exposed for something other than their mistakes. */
 START_TEST(the_validator_without_a_mistake_passes)
 {
     mzc_clue_board *board = board_from(games[_i].board);
     struct model model;
     model_init(&model, board);
-    const struct validator validator = {&model, NO_MISTAKE, 0, 1};
+    const struct mutant mutant = {&model, NO_MISTAKE, 0, 1};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         struct cases cases = suite_of(board, seed, games[_i].flags);
-        ck_assert(!is_exposed(&validator, cases, ""));
+        ck_assert(!is_exposed(&mutant, cases, ""));
         free(cases.list);
     }
     mzc_clue_board_free(board);

@@ -15,11 +15,11 @@ static const char *const boards[] = {
     "classic",
     open_board,
     bare_board,
-    /* No rooms, and one lane. */
+    /* This has no rooms. */
     "SIZE = 2 12\n0-1-2-3-4-5-\n------------\n",
-    /* More doors than there are tokens to block them. */
+    /* This has more doors than there are tokens to block them. */
     "SIZE = 5 9\n012345###\n-aaaaaaa-\n-AAAAAAA-\n-aaaaaaab\n########B\nPASSAGE = A B\n",
-    /* A room without a door, a door that two dice cannot leave by, and a room in two parts. */
+    /* This has a room with no door, a door that two dice cannot leave by, and a split room. */
     "SIZE = 5 9\nAA#BBb#CC\n#########\n012345#Dd\n------d#-\nEe-#-#DeE\nPASSAGE = A B\n",
 };
 
@@ -65,7 +65,7 @@ static void assert_every_verdict(struct cases cases)
     ck_assert_uint_lt(count_of(cases, MZC_CLUE_VALID), cases.count * 2 / 3);
 }
 
-static void assert_is_settled(const struct listed_case *listed)
+static void assert_is_not_boxed_in(const struct listed_case *listed)
 {
     const struct model_move *move = &listed->move;
     bool plays = listed->expected == MZC_CLUE_VALID || listed->expected > MZC_CLUE_BAD_BEFORE;
@@ -83,7 +83,7 @@ START_TEST(the_model_agrees_with_the_suite)
         struct cases cases = suite_of(board, i, variants[i]);
         assert_model_agrees(cases);
         for (size_t j = 0; j < cases.count; j++) {
-            assert_is_settled(&cases.list[j]);
+            assert_is_not_boxed_in(&cases.list[j]);
             ck_assert_str_ne(cases.list[j].rule, "");
         }
         free(cases.list);
