@@ -1,4 +1,4 @@
-/* The inside of a case. */
+/* A case is one move to be judged, as a case file gives it. */
 #ifndef MZI_CLUE_CASES_CASE_H
 #define MZI_CLUE_CASES_CASE_H
 
@@ -9,7 +9,7 @@ struct mzc_clue_case {
     int player, roll;
     mzc_clue_verdict expected;
     size_t line;
-    const char *comment; /* the reader owns it */
+    const char *comment; /* owned by the reader */
 };
 
 #endif

@@ -1,12 +1,12 @@
-/* The comment that a case carries. */
+/* Makes the comment on a case's last line safe to print. */
 #ifndef MZI_CLUE_CASES_COMMENT_H
 #define MZI_CLUE_CASES_COMMENT_H
 
 #include "core/buffer.h"
 #include "core/span.h"
 
-/* Puts the text of `comment`, which begins with its mark, in place of what `store` held, and lends
- * it as a string that is safe to print. Gives NULL if memory runs out, and can be called again. */
-const char *mzi_keep_comment(struct buffer *store, struct span comment);
+/* Replaces the contents of `store` with the text of `comment`, which begins with its ";" or "#",
+ * and returns that as a string. Returns NULL if memory runs out, and can then be called again. */
+const char *mzi_store_comment(struct buffer *store, struct span comment);
 
 #endif

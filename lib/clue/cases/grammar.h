@@ -16,14 +16,14 @@ enum case_part {
     PART_NONE,
 };
 
-/* A case as far as it has been read. Starts as {0}. */
+/* A draft is a case as far as it has been read. It starts as {0}. */
 struct draft {
     mzc_clue_case move;
-    enum case_part part; /* that comes next */
+    enum case_part part; /* the part that comes next */
     struct scanner scanner;
 };
 
-/* A line without its comment, which is what follows the span. */
+/* Returns the part of a line before its comment. */
 struct span mzi_strip_comment(struct span line);
 
 /* Steps over a player's number or name, if `rest` starts with one. */
@@ -38,7 +38,7 @@ static inline bool draft_is_whole(const struct draft *draft)
     return draft->part > PART_AFTER;
 }
 
-/* What would continue the case. */
+/* Says what must come next, for an error message. */
 struct phrase mzi_draft_expectation(const struct draft *draft);
 
 #endif

@@ -1,8 +1,9 @@
-/* Divides a stream of lines into cases and errors.
+/* Divides a stream of lines into cases and errors. A draft is a case that is partly read, and a
+ * line's code is the part before its comment.
  *
- * After an error, lines belong to the damaged case until one begins a new case. Either its outline
- * shows that (see recovery.h), or reading on trial does: from each line a state is read in silence,
- * and is a new case once a player follows it. */
+ * After an error the reader is recovering: lines belong to the damaged case until one begins a new
+ * case. Its brackets may show that (see recovery.h). Otherwise each line starts a tentative draft,
+ * whose errors are not reported, and which is a new case once a player follows its first state. */
 #include "clue/cases/comment.h"
 #include "clue/cases/grammar.h"
 #include "clue/cases/recovery.h"
@@ -10,46 +11,46 @@
 
 #include <stdlib.h>
 
-/* All that reading a line changes, so that it can be undone if memory runs out. */
+/* This is all that reading a line changes, so it can be undone if memory runs out. */
 struct progress {
-    struct draft draft;     /* its line is 0 between cases */
-    struct stretch stretch; /* of the draft */
-    bool recovering;        /* then any draft is on trial */
-    struct stretch damage;  /* of the damaged case, while recovering */
+    struct draft draft;   /* Its line number is 0 between cases. */
+    struct tally tally;   /* This sums up the draft's lines. */
+    bool recovering;      /* While this is set, any draft is tentative. */
+    struct tally damaged; /* This sums up the damaged case's lines, while recovering. */
 };
 
 struct mzc_clue_reader {
-    bool strict, one_a_line;
+    bool strict, one_per_line;
     struct line_stream lines;
     struct progress progress;
     struct buffer last_text; /* the latest line of an unfinished draft, for its diagnostic */
     size_t last_number;
-    mzc_clue_case lent;
-    struct buffer comment; /* of the lent case */
+    mzc_clue_case result;  /* the case that mzc_clue_reader_next() last gave */
+    struct buffer comment; /* the text of its comment */
 };
 
-/* What became of a line. An error is told to the reporter. */
-enum outcome { LINE_TAKEN, LINE_ENDED_CASE, LINE_LEFT };
+/* This says what became of a line. Errors go to the reporter instead. */
+enum outcome { LINE_CONSUMED, LINE_ENDED_CASE, LINE_READ_AGAIN };
 
 static bool has_draft(const struct progress *progress)
 {
     return progress->draft.move.line != 0;
 }
 
-static void forget_draft(struct progress *progress)
+static void clear_draft(struct progress *progress)
 {
     progress->draft = (struct draft){0};
-    progress->stretch = (struct stretch){0};
+    progress->tally = (struct tally){0};
 }
 
 /* Drops the draft, and says whether that is a new error rather than more of the last one. */
-static bool give_up(struct progress *progress)
+static bool abandon_draft(struct progress *progress)
 {
     bool is_new = !progress->recovering;
     if (is_new)
-        progress->damage = progress->stretch;
+        progress->damaged = progress->tally;
     progress->recovering = true;
-    forget_draft(progress);
+    clear_draft(progress);
     return is_new;
 }
 
@@ -78,12 +79,12 @@ static struct line last_line(const mzc_clue_reader *reader)
 }
 
 /* Ends the draft, if there is one, because `found` came instead of the rest of it. */
-static void cut_off(mzc_clue_reader *reader, const char *found, struct reporter *reporter)
+static void end_unfinished(mzc_clue_reader *reader, const char *found, struct reporter *reporter)
 {
     if (!has_draft(&reader->progress))
         return;
     struct phrase expected = mzi_draft_expectation(&reader->progress.draft);
-    if (!give_up(&reader->progress))
+    if (!abandon_draft(&reader->progress))
         return;
     struct line line = last_line(reader);
     mzi_report(reporter, MZC_CODE_BAD_CASE, &line, mzi_span_trim(mzi_strip_comment(line.text)).end,
@@ -105,14 +106,14 @@ static void report_unexpected(const mzc_clue_reader *reader, const struct draft 
                           mzi_draft_expectation(draft).text, reader->strict);
 }
 
-/* `comment` is what mzi_strip_comment() took from the case's last line. */
-static enum outcome lend(mzc_clue_reader *reader, const mzc_clue_case *move, struct span comment,
-                         struct reporter *reporter)
+/* Makes a whole case the reader's result. `comment` is that of its last line, and may be empty. */
+static enum outcome finish_case(mzc_clue_reader *reader, const mzc_clue_case *move,
+                                struct span comment, struct reporter *reporter)
 {
-    reader->lent = *move;
-    reader->lent.comment =
-        span_is_empty(comment) ? "" : mzi_keep_comment(&reader->comment, comment);
-    if (!reader->lent.comment)
+    reader->result = *move;
+    reader->result.comment =
+        span_is_empty(comment) ? "" : mzi_store_comment(&reader->comment, comment);
+    if (!reader->result.comment)
         reporter->out_of_memory = true;
     return LINE_ENDED_CASE;
 }
@@ -122,23 +123,24 @@ static enum outcome read_line_as_case(mzc_clue_reader *reader, const struct stre
 {
     if (input->too_long) {
         report_too_long(&input->line, reporter);
-        return LINE_TAKEN;
+        return LINE_CONSUMED;
     }
     struct draft draft = {.move.line = input->line.number};
     struct span rest = mzi_strip_comment(input->line.text);
     mzi_scan_case(&draft, &rest, reader->strict);
     if (!span_is_empty(rest) || !draft_is_whole(&draft)) {
         report_unexpected(reader, &draft, &input->line, rest, reporter);
-        return LINE_TAKEN;
+        return LINE_CONSUMED;
     }
-    return lend(reader, &draft.move, (struct span){rest.end, input->line.text.end}, reporter);
+    return finish_case(reader, &draft.move, (struct span){rest.end, input->line.text.end},
+                       reporter);
 }
 
-static void count_line(struct progress *progress, struct span code)
+static void tally_line(struct progress *progress, struct span code)
 {
-    mzi_stretch_add(&progress->stretch, code);
+    mzi_tally_add(&progress->tally, code);
     if (progress->recovering)
-        mzi_stretch_add(&progress->damage, code);
+        mzi_tally_add(&progress->damaged, code);
 }
 
 static enum outcome read_long_line(mzc_clue_reader *reader, const struct line *line,
@@ -146,35 +148,35 @@ static enum outcome read_long_line(mzc_clue_reader *reader, const struct line *l
 {
     struct progress *progress = &reader->progress;
     struct span code = mzi_strip_comment(line->text);
-    if (has_draft(progress) && mzi_begins_new_case(&progress->stretch, code)) {
-        cut_off(reader, "a new case", reporter);
-        return LINE_LEFT;
+    if (has_draft(progress) && mzi_begins_new_case(&progress->tally, code)) {
+        end_unfinished(reader, "a new case", reporter);
+        return LINE_READ_AGAIN;
     }
     report_too_long(line, reporter);
-    count_line(progress, code);
-    give_up(progress);
-    return LINE_TAKEN;
+    tally_line(progress, code);
+    abandon_draft(progress);
+    return LINE_CONSUMED;
 }
 
-/* Scans a line, and says whether all of it was sound. */
-static bool takes_line(struct draft *draft, struct span code, bool strict)
+/* Scans a line, and says whether all of it fits the grammar. */
+static bool scans_whole_line(struct draft *draft, struct span code, bool strict)
 {
     mzi_scan_case(draft, &code, strict);
     return span_is_empty(code);
 }
 
-/* For a draft that was given up at `code`: a "(" alone on its last line was taken for a pair's, but
- * may have opened the next case. */
-static void try_from_last_line(mzc_clue_reader *reader, struct span code)
+/* After a draft was abandoned at `code`, tries to start a new one on the line before. A lone "("
+ * there was taken to open a pair, but may have opened the next case. */
+static void restart_at_last_line(mzc_clue_reader *reader, struct span code)
 {
     struct span last = mzi_strip_comment(last_line(reader).text);
     struct draft draft = {.move.line = reader->last_number};
-    if (!takes_line(&draft, last, reader->strict))
+    if (!scans_whole_line(&draft, last, reader->strict))
         return;
     struct draft ahead = draft;
-    if (takes_line(&ahead, code, reader->strict)) {
+    if (scans_whole_line(&ahead, code, reader->strict)) {
         reader->progress.draft = draft;
-        mzi_stretch_add(&reader->progress.stretch, last);
+        mzi_tally_add(&reader->progress.tally, last);
     }
 }
 
@@ -186,14 +188,14 @@ static enum outcome reject_line(mzc_clue_reader *reader, const struct line *line
     if (!progress->recovering)
         report_unexpected(reader, &progress->draft, line, rest, reporter);
     if (progress->draft.move.line == line->number) {
-        count_line(progress, code);
-        give_up(progress);
-        return LINE_TAKEN;
+        tally_line(progress, code);
+        abandon_draft(progress);
+        return LINE_CONSUMED;
     }
-    /* A later line may yet be part of the next case, so it is read again, on trial. */
-    give_up(progress);
-    try_from_last_line(reader, code);
-    return LINE_LEFT;
+    /* A later line may yet be part of the next case, so it is read again, tentatively. */
+    abandon_draft(progress);
+    restart_at_last_line(reader, code);
+    return LINE_READ_AGAIN;
 }
 
 /* Reads `code`, the part of a line before its comment, which is not blank. */
@@ -211,13 +213,13 @@ static enum outcome read_code(mzc_clue_reader *reader, const struct line *line, 
     if (!span_is_empty(rest))
         return reject_line(reader, line, code, rest, reporter);
     if (!draft_is_whole(draft)) {
-        count_line(progress, code);
+        tally_line(progress, code);
         remember_line(reader, line, reporter);
-        return LINE_TAKEN;
+        return LINE_CONSUMED;
     }
     enum outcome outcome =
-        lend(reader, &draft->move, (struct span){code.end, line->text.end}, reporter);
-    forget_draft(progress);
+        finish_case(reader, &draft->move, (struct span){code.end, line->text.end}, reporter);
+    clear_draft(progress);
     return outcome;
 }
 
@@ -227,12 +229,12 @@ static bool interrupts(const mzc_clue_reader *reader, struct span code)
     const struct progress *progress = &reader->progress;
     if (has_draft(progress)) {
         struct draft ahead = progress->draft;
-        if (takes_line(&ahead, code, reader->strict))
+        if (scans_whole_line(&ahead, code, reader->strict))
             return false;
     }
     if (progress->recovering)
-        return mzi_begins_new_case(&progress->damage, code);
-    return has_draft(progress) && mzi_begins_new_case(&progress->stretch, code);
+        return mzi_begins_new_case(&progress->damaged, code);
+    return has_draft(progress) && mzi_begins_new_case(&progress->tally, code);
 }
 
 static enum outcome read_line(mzc_clue_reader *reader, const struct streamed_line *input,
@@ -245,41 +247,41 @@ static enum outcome read_line(mzc_clue_reader *reader, const struct streamed_lin
     struct span code = mzi_strip_comment(line->text), first = code;
     skip_separators(&first, reader->strict);
     if (span_is_empty(first)) {
-        if (code.end == line->text.end) { /* a comment is no blank line */
-            cut_off(reader, "a blank line", reporter);
-            progress->damage.after_blank = true;
+        if (code.end == line->text.end) { /* A line with a comment is not blank. */
+            end_unfinished(reader, "a blank line", reporter);
+            progress->damaged.after_blank = true;
         }
-        return LINE_TAKEN;
+        return LINE_CONSUMED;
     }
     if (interrupts(reader, code)) {
         if (has_draft(progress)) {
-            cut_off(reader, "a new case", reporter);
-            try_from_last_line(reader, code);
+            end_unfinished(reader, "a new case", reporter);
+            restart_at_last_line(reader, code);
         }
         progress->recovering = false;
-        return LINE_LEFT;
+        return LINE_READ_AGAIN;
     }
     return read_code(reader, line, code, reporter);
 }
 
 /* Reads until there is a case, an error or no more input, and says whether there is a case. */
-static bool read_on(mzc_clue_reader *reader, struct reporter *reporter)
+static bool read_until_answer(mzc_clue_reader *reader, struct reporter *reporter)
 {
-    enum outcome outcome = LINE_TAKEN;
+    enum outcome outcome = LINE_CONSUMED;
     for (bool more = true; more && outcome != LINE_ENDED_CASE && !reporter->errors;) {
         struct progress saved = reader->progress;
         struct streamed_line input;
         more = mzi_line_stream_peek(&reader->lines, reporter, &input);
         if (more)
             outcome =
-                (reader->one_a_line ? read_line_as_case : read_line)(reader, &input, reporter);
+                (reader->one_per_line ? read_line_as_case : read_line)(reader, &input, reporter);
         else if (reader->lines.finished)
-            cut_off(reader, "the end of the input", reporter);
+            end_unfinished(reader, "the end of the input", reporter);
         if (reporter->out_of_memory) {
             reader->progress = saved;
             return false;
         }
-        if (more && outcome != LINE_LEFT)
+        if (more && outcome != LINE_READ_AGAIN)
             mzi_line_stream_drop(&reader->lines);
     }
     return outcome == LINE_ENDED_CASE;
@@ -295,8 +297,8 @@ mzc_status mzc_clue_reader_new(unsigned flags, mzc_clue_reader **out)
     *out = malloc(sizeof **out);
     if (!*out)
         return MZC_ERR_MEMORY;
-    **out =
-        (mzc_clue_reader){.strict = flags & MZC_CLUE_STRICT, .one_a_line = flags & MZC_CLUE_LINES};
+    **out = (mzc_clue_reader){.strict = flags & MZC_CLUE_STRICT,
+                              .one_per_line = flags & MZC_CLUE_LINES};
     return MZC_OK;
 }
 
@@ -334,7 +336,7 @@ mzc_status mzc_clue_reader_next(mzc_clue_reader *reader, mzc_report *report,
     struct reporter reporter = mzi_reporter_begin(report);
     if (!reader || !out)
         return MZC_ERR_ARGUMENT;
-    if (read_on(reader, &reporter))
-        *out = &reader->lent;
+    if (read_until_answer(reader, &reporter))
+        *out = &reader->result;
     return mzi_reporter_status(&reporter);
 }

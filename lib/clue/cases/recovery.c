@@ -2,21 +2,21 @@
 
 #include "clue/cases/grammar.h"
 
-/* Numbers of brackets. */
+/* Each of these is a number of brackets, opening and closing alike. */
 enum {
-    IN_PAIR = 2,
-    IN_STATE = IN_PAIR * MZC_CLUE_PLAYERS + 2,
-    IN_CASE = 2 * IN_STATE,
-    MOST_OF_STATE = IN_STATE - 2 * IN_PAIR,
-    MOST_OF_CASE = IN_STATE + IN_STATE / 2,
-    FEWEST_IN_CASE = IN_CASE - IN_PAIR, /* a pair is missing */
-    TOO_MANY_FOR_CASE = IN_CASE + 2 * IN_PAIR,
+    PAIR_BRACKETS = 2,
+    STATE_BRACKETS = PAIR_BRACKETS * MZC_CLUE_PLAYERS + 2,
+    CASE_BRACKETS = 2 * STATE_BRACKETS,
+    MOST_OF_STATE = STATE_BRACKETS - 2 * PAIR_BRACKETS,
+    MOST_OF_CASE = STATE_BRACKETS + STATE_BRACKETS / 2,
+    FEWEST_IN_CASE = CASE_BRACKETS - PAIR_BRACKETS, /* One pair is missing. */
+    TOO_MANY_FOR_CASE = CASE_BRACKETS + 2 * PAIR_BRACKETS,
 };
 
 struct outline {
     size_t brackets;
-    bool opens_state;      /* it starts with two opening brackets */
-    bool state_and_player; /* it has a state from its beginning, and then a player */
+    bool opens_state;      /* The line starts with two opening brackets. */
+    bool state_and_player; /* A state begins on the line, and a player follows it. */
 };
 
 static bool take_bracket(struct span *rest, bool (*is_kind)(char))
@@ -56,14 +56,15 @@ static bool is_bracket(char c)
 }
 
 /* Whether a state that ends with the line's `count`th bracket began on that line. */
-static bool began_on_line(const struct stretch *stretch, bool opens_state, size_t count)
+static bool began_on_line(const struct tally *tally, bool opens_state, size_t count)
 {
-    /* A doubled bracket can make the rest of the stretch's state look like a short one. */
-    bool is_the_rest = stretch->brackets > IN_PAIR && stretch->brackets + count == IN_STATE + 1;
-    return count >= IN_STATE || (opens_state && !is_the_rest);
+    /* A doubled bracket can make the rest of an unfinished state look like a short new one. */
+    bool is_the_rest =
+        tally->brackets > PAIR_BRACKETS && tally->brackets + count == STATE_BRACKETS + 1;
+    return count >= STATE_BRACKETS || (opens_state && !is_the_rest);
 }
 
-static struct outline outline_of(const struct stretch *stretch, struct span line)
+static struct outline outline_of(const struct tally *tally, struct span line)
 {
     struct outline outline = {.opens_state = starts_with_two(line, is_opening_bracket)};
     for (const char *at = line.start; at < line.end; at++) {
@@ -71,42 +72,42 @@ static struct outline outline_of(const struct stretch *stretch, struct span line
             continue;
         outline.brackets++;
         /* Stopping at a case's worth keeps a long run of brackets from taking quadratic time. */
-        if (outline.brackets <= IN_CASE &&
-            began_on_line(stretch, outline.opens_state, outline.brackets + 1))
+        if (outline.brackets <= CASE_BRACKETS &&
+            began_on_line(tally, outline.opens_state, outline.brackets + 1))
             outline.state_and_player |= starts_with_player_after_state((struct span){at, line.end});
     }
     return outline;
 }
 
-void mzi_stretch_add(struct stretch *stretch, struct span line)
+void mzi_tally_add(struct tally *tally, struct span line)
 {
     struct span text = mzi_span_trim(line);
-    stretch->ends_closed = !span_is_empty(text) && is_closing_bracket(text.end[-1]);
-    stretch->after_blank = false;
+    tally->ends_closed = !span_is_empty(text) && is_closing_bracket(text.end[-1]);
+    tally->after_blank = false;
     for (const char *at = line.start; at < line.end; at++)
-        stretch->brackets += is_bracket(*at);
+        tally->brackets += is_bracket(*at);
 }
 
-/* Whether a line has just the brackets that a stretch lacks of a state or of a case. Then a
- * blank line before it was itself the typo. */
-static bool completes(const struct stretch *stretch, struct outline line)
+/* Whether a line has just the brackets that are missing from a state or a case. If so, a blank
+ * line before it was itself the typo. */
+static bool completes(const struct tally *tally, struct outline line)
 {
-    if (stretch->ends_closed && line.opens_state) /* no player and roll came between */
+    if (tally->ends_closed && line.opens_state) /* No player and roll came between the states. */
         return false;
-    size_t total = stretch->brackets + line.brackets;
-    return stretch->brackets > 0 && (total == IN_STATE || total == IN_CASE);
+    size_t total = tally->brackets + line.brackets;
+    return tally->brackets > 0 && (total == STATE_BRACKETS || total == CASE_BRACKETS);
 }
 
-bool mzi_begins_new_case(const struct stretch *stretch, struct span line)
+bool mzi_begins_new_case(const struct tally *tally, struct span line)
 {
-    struct outline outline = outline_of(stretch, line);
+    struct outline outline = outline_of(tally, line);
     if (outline.state_and_player)
         return true;
-    if (outline.brackets >= MOST_OF_CASE && (outline.opens_state || stretch->brackets == 0))
+    if (outline.brackets >= MOST_OF_CASE && (outline.opens_state || tally->brackets == 0))
         return true;
-    /* Any other state is the second one of the stretch, unless that has no room for it. */
+    /* Any other state is the old case's second, unless that case has ended or has no room left. */
     bool has_state = outline.opens_state || outline.brackets >= MOST_OF_STATE;
-    bool set_apart = stretch->after_blank && !completes(stretch, outline);
-    return has_state && (set_apart || stretch->brackets >= FEWEST_IN_CASE ||
-                         stretch->brackets + outline.brackets >= TOO_MANY_FOR_CASE);
+    bool set_apart = tally->after_blank && !completes(tally, outline);
+    return has_state && (set_apart || tally->brackets >= FEWEST_IN_CASE ||
+                         tally->brackets + outline.brackets >= TOO_MANY_FOR_CASE);
 }

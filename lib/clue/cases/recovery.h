@@ -8,18 +8,18 @@
 
 #include "core/span.h"
 
-/* What has come since a case began. Starts as {0}. */
-struct stretch {
+/* A tally sums up the lines that have been read since a case began. It starts as {0}. */
+struct tally {
     size_t brackets;
-    bool after_blank; /* the last line was blank */
-    bool ends_closed; /* in a closing bracket, and so not in a roll */
+    bool after_blank; /* The last line was blank. */
+    bool ends_closed; /* The last line ended in a closing bracket, and so not in a roll. */
 };
 
-/* Both functions take a line without its comment. */
-void mzi_stretch_add(struct stretch *stretch, struct span line);
+/* Adds a line, without its comment, to a tally. */
+void mzi_tally_add(struct tally *tally, struct span line);
 
-/* Whether a line, well formed or not, is too much like the beginning of a case to be more of
- * `stretch`. */
-bool mzi_begins_new_case(const struct stretch *stretch, struct span line);
+/* Whether a line, well formed or not, looks too much like the beginning of a case to be more of the
+ * case that `tally` sums up. The line comes without its comment. */
+bool mzi_begins_new_case(const struct tally *tally, struct span line);
 
 #endif

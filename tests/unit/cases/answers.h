@@ -10,7 +10,7 @@
 #define LOUNGE "((U V) (24 17) (15 0) (10 0) (0 6) (0 19))"
 #define CASE START " 0 8 " LOUNGE
 
-/* A word for each answer or warning, with its line: "case@1 bad-case@2 not-utf8@3 case@3". */
+/* This has a word for each answer or warning, with its line: "case@1 bad-case@2 not-utf8@3". */
 struct answers {
     char text[512];
 };
@@ -18,7 +18,7 @@ struct answers {
 /* Takes out all that the reader has, and adds it to `answers`. */
 void take_answers(mzc_clue_reader *reader, struct answers *answers);
 
-/* Feeds `piece` bytes at a time. */
+/* Reads a whole text, feeding the reader `piece` bytes at a time. */
 struct answers answers_in_pieces(struct span text, unsigned flags, size_t piece);
 
 /* Asserts the answers, for pieces of several sizes. */

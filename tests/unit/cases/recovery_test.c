@@ -1,4 +1,4 @@
-/* One typo costs one answer. */
+/* After a typo the reader finds the next case, so that one typo costs one answer. */
 #include "answers.h"
 #include "clue/scanner.h"
 #include "core/random.h"
@@ -20,7 +20,7 @@ static const struct {
     {START " 0 8\n2. " START " 0 8\n" LOUNGE, "bad-case@1 bad-case@2"},
     {"((1 2)) 0 8 ((1 2))\n((1 2)) 0 8 ((1 2))", "bad-case@1 bad-case@2"},
     {START " 0 8\n" LOUNGE " 9\n" CASE, "bad-case@1 bad-case@2 case@3"},
-    /* A blank line ends one, and a comment does not. */
+    /* A blank line ends a case, and a comment does not. */
     {START "\n\n0 8\n" LOUNGE "\n" CASE, "bad-case@1 case@5"},
     {START " 0 8\n\n" LOUNGE "\n\n" CASE, "bad-case@1 case@5"},
     {START "\n\n0 8 " LOUNGE "\n" CASE, "bad-case@1 case@4"},
@@ -64,7 +64,7 @@ static const char *const layouts[] = {
     "(\n(U V) (24 17) (15 0) (10 0) (0 6) (0 19)\n)",
 };
 
-/* The first so many have a line to each case. */
+/* This many layouts, at the top of the list, put each case on one line. */
 enum { ONE_LINE_LAYOUTS = 3 };
 
 enum typo { DELETE, INSERT, REPLACE, SWAP, DELETE_PAIR, REPEAT_PAIR, CUT_OFF, TYPOS };
@@ -78,9 +78,9 @@ static bool follows(const char *text, const char *at, const char *chars)
     return (size_t)(at - text) >= length && strncmp(at - length, chars, length) == 0;
 }
 
-/* Besides typos that make no sense there, it leaves out those that spell something else: a digit
- * after the last state is a player, a case cut off after its roll is completed by the next state,
- * and a doubled bracket beside a lone one makes that a stray outside a sound case. */
+/* Whether a typo can be made at `at`. Typos that give the text another valid meaning are left out:
+ * a digit after the last state is a player, a case cut off after its roll is completed by the next
+ * state, and doubling a bracket that is alone on its line leaves a stray one outside the case. */
 static bool can_happen(enum typo typo, char key, const char *text, const char *at)
 {
     switch (typo) {
@@ -155,7 +155,8 @@ static size_t next_line_of(const struct buffer *file)
 
 enum { CASES = 4 };
 
-/* Asserts that answer N lies within case N, and is a case if that is sound. Counts the errors. */
+/* Asserts that answer N lies within case N, and is an error only if that is damaged. Returns the
+ * number of errors. */
 static int assert_in_step(const struct buffer *file, const size_t starts[], unsigned damaged)
 {
     struct answers answers = answers_in_pieces(span_of_buffer(file), 0, SIZE_MAX);
@@ -181,7 +182,7 @@ static int assert_in_step(const struct buffer *file, const size_t starts[], unsi
 }
 
 /* Makes a file with a typo in each case whose bit is set in `damaged`, and checks its answers. Only
- * a lone case is ever cut off: two stumps in a row look like one case on two lines. */
+ * a lone case is ever cut off: two in a row would look like one case on two lines. */
 static int try_file(const char *layout, const char *gap, unsigned damaged, struct random *random)
 {
     struct buffer file = {0};

@@ -161,7 +161,7 @@ START_TEST(endless_input_stops_allocating)
     mzi_buffer_release(&piece);
 }
 
-/* Each line with an LF after it, by way of the decoder of whole texts. */
+/* Lists the numbered lines of a file, as the decoder of whole texts finds them. */
 static char *lines_of_whole(struct span bytes)
 {
     struct reporter reporter = {0};
@@ -179,7 +179,7 @@ static char *lines_of_whole(struct span bytes)
     return result;
 }
 
-/* The same from a stream, which is fed and emptied at random. */
+/* Lists them as a line stream finds them, when it is fed and emptied at random. */
 static char *lines_of_stream(struct span bytes, struct random *random)
 {
     struct reporter reporter = {0};
