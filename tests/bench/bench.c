@@ -34,6 +34,14 @@ static void print_time(double seconds)
     printf("%6.1f %s", seconds, units[unit]);
 }
 
+void bench_print(const char *what, double seconds)
+{
+    printf("%-36s", what);
+    print_time(seconds);
+    printf("\n");
+    fflush(stdout);
+}
+
 static void print_times(const char *what, double library, double baseline)
 {
     printf("%-36s", what);

@@ -1,21 +1,23 @@
-/* Timing, for benchmarks that compare the library with a baseline in the same run. */
+/* Times benchmarks and prints their results. A baseline is plain code that does the same job as the
+ * library, and is timed in the same run. */
 #ifndef TESTS_BENCH_H
 #define TESTS_BENCH_H
 
 #include <mazeclue/mazeclue.h>
 
-/* Does the work once, and returns a digest of the result so that the work cannot be optimised out.
- */
+/* Does the work once. It returns a digest of the result, so that it is not optimised out. */
 typedef uint64_t bench_work(const void *context);
 
-/* Seconds on a monotonic clock. */
+/* Returns the seconds on a monotonic clock. */
 double bench_now(void);
 
-/* The least time of `runs` runs, in seconds: noise only ever adds. */
+/* Returns the least time of `runs` runs, in seconds, since noise only ever adds. */
 double bench_time(bench_work *work, const void *context, int runs);
 
-/* Prints both times and how many times as long, or as fast, the library is. Times are in seconds.
- */
+/* Prints a time, in seconds, that has no baseline. */
+void bench_print(const char *what, double seconds);
+
+/* These print both times, given in seconds, and how many times as long or as fast ours is. */
 void bench_at_most(const char *what, double library, double baseline, double most_times_as_long);
 void bench_at_least(const char *what, double library, double baseline, double least_times_as_fast);
 
@@ -25,7 +27,7 @@ void bench_under(const char *what, double figure, double limit, const char *unit
 /* Ends the program unless `condition` holds. A wrong answer has no speed. */
 void bench_require(bool condition, const char *what);
 
-/* As malloc(), but it never fails. */
+/* Calls malloc(), and ends the program if that fails. */
 void *bench_allocate(size_t size);
 
 #endif

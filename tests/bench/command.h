@@ -1,4 +1,4 @@
-/* Measuring whole programs. */
+/* Measures the time and memory of whole programs. */
 #ifndef TESTS_BENCH_COMMAND_H
 #define TESTS_BENCH_COMMAND_H
 
@@ -9,7 +9,7 @@ FILE *command_input(void);
 
 struct usage {
     double seconds;   /* the least of all runs */
-    double mebibytes; /* resident, at the peak of the hungriest process */
+    double mebibytes; /* the most that any one process had resident */
 };
 
 /* Runs a shell command in the C locale, with its output thrown away. It must exit with `status`. */

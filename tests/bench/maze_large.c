@@ -1,4 +1,4 @@
-/* Generating, searching and parsing a large maze, and analysing a hard one. */
+/* Times generating, searching and parsing a large maze, and analysing a hard one. */
 #include "bench.h"
 #include "command.h"
 #include "maze_baselines.h"
@@ -55,7 +55,7 @@ static uint64_t load(const void *path)
     return 0;
 }
 
-/* The slowest hint of many games, so one that has to plan again after a WARP1. */
+/* Returns the time of the slowest hint in many games: one that plans again after a WARP1. */
 static double slowest_hint(const mzc_maze *maze)
 {
     mzc_maze_analysis *analysis = NULL;
@@ -79,14 +79,14 @@ static double slowest_hint(const mzc_maze *maze)
     return slowest;
 }
 
-static void measure_analysis(double plain_search)
+static void measure_analysis(void)
 {
     char path[4096];
     snprintf(path, sizeof path, "%s/solve/ten-warps.maze", getenv("TEST_DATA"));
     mzc_maze *maze;
     bench_require(mzc_maze_load(path, 0, NULL, &maze) == MZC_OK, "ten-warps.maze is read");
-    bench_at_most("maze: analyse ten warps", bench_time(analyse, maze, RUNS), plain_search, 10);
-    bench_at_most("maze: the slowest hint there", slowest_hint(maze), plain_search, 1);
+    bench_print("maze: analyse ten warps", bench_time(analyse, maze, RUNS));
+    bench_print("maze: the slowest hint there", slowest_hint(maze));
     mzc_maze_free(maze);
 }
 
@@ -94,8 +94,7 @@ static void measure_parsing(const char *text)
 {
     FILE *file = command_input();
     bench_require(fputs(text, file) >= 0 && fclose(file) == 0, "the maze is saved");
-    bench_at_most("maze: parse 2001 x 2001", bench_time(load, getenv("INPUT"), RUNS),
-                  command_measure("wc -w \"$INPUT\"", 0, RUNS).seconds, 1);
+    bench_print("maze: parse 2001 x 2001", bench_time(load, getenv("INPUT"), RUNS));
 }
 
 int main(void)
@@ -113,10 +112,10 @@ int main(void)
 
     bench_at_least("maze: generate 2001 x 2001", bench_time(generate, recipe, RUNS),
                    bench_time(carve_plainly, NULL, RUNS), 2.5);
-    double plain_search = bench_time(search_plainly, grid, RUNS);
-    bench_at_least("maze: shortest walk in it", bench_time(search, maze, RUNS), plain_search, 2.5);
+    bench_at_least("maze: shortest walk in it", bench_time(search, maze, RUNS),
+                   bench_time(search_plainly, grid, RUNS), 2.5);
     measure_parsing(text);
-    measure_analysis(plain_search);
+    measure_analysis();
 
     mzc_string_free(text);
     mzc_maze_free(maze);

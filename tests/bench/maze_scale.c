@@ -1,8 +1,8 @@
-/* How time and memory grow with the size of a maze, through maze-tool. */
+/* Measures how time and memory grow with the size of a maze, through maze-tool. */
 #include "bench.h"
 #include "command.h"
 
-enum { SMALL = 2590, LARGEST = 8192 }; /* a tenth of the cells, and all */
+enum { SMALL = 2590, LARGEST = 8192 }; /* The small maze has a tenth of the cells. */
 
 static struct usage generate_and_solve(int size, const char *options)
 {

@@ -1,4 +1,4 @@
-/* A step through the shared library, against a bare walk over an array. */
+/* Times a step through the shared library, against a bare walk over an array. */
 #include "bench.h"
 #include "core/random.h"
 
@@ -13,7 +13,7 @@ static uint8_t keys[KEYS];
 
 enum { START = 9 * LINE + 35 };
 
-/* Pillars and scattered walls, with the exit in a corner where no walk can end the game. */
+/* Makes pillars and scattered walls. The exit is walled in, so that the game never ends. */
 static void make_maze(struct random *random)
 {
     memcpy(file, header, sizeof header);
@@ -30,7 +30,7 @@ static void make_maze(struct random *random)
     grid[START] = 'S';
 }
 
-/* The least that a game can do: stop at walls, leave a trail and count moves. */
+/* Does the least that a game can: it stops at walls, leaves a trail and counts moves. */
 static uint64_t walk_array(const void *unused)
 {
     (void)unused;

@@ -1,4 +1,4 @@
-/* The notebook's table against a plain count over subsets, its advice, and its hardest cases. */
+/* Times the notebook's table against a plain count, and then its advice and its hardest logs. */
 #include "bench.h"
 #include "notebook_baseline.h"
 
@@ -14,7 +14,7 @@ struct position {
     mzc_clue_notebook *before; /* with all facts but the last */
 };
 
-/* What a computer player does on each turn: add a fact, and read every chance. */
+/* Does what a computer player does on each turn: adds a fact, and reads every chance. */
 static uint64_t count_table(const void *context)
 {
     const struct position *position = context;
@@ -91,8 +91,8 @@ static double median(double *times, size_t count)
     return times[count / 2];
 }
 
-/* The hardest kind of log: a spectator's, in which the next player always shows a card, so that
- * nobody is known to lack any. Returns the longest that a fact took. */
+/* Keeps the hardest kind of log: a spectator's, in which the next player always shows a card, so
+ * that nobody is known to lack any. Returns the longest that a fact took. */
 static double watch_hard_game(struct random *random, int category_size, int players)
 {
     mzc_clue_notebook *notebook = NULL;

@@ -45,13 +45,15 @@ static struct hands list_hands(const struct setup *setup, const mzc_clue_fact *f
             cards |= (set >> bit++ & 1) << card;
         if (can_hold(setup, facts, count, holder, cards))
             hands.list[hands.count++] = (struct hand){set, cards};
-        uint32_t ripple = set + only_first(set); /* on to the next set of the same size */
+        uint32_t ripple =
+            set + only_first(set); /* Gosper's hack gives the next set of this size. */
         set = ripple | (set ^ ripple) >> (2 + first_card(set));
     }
     return hands;
 }
 
-/* The sets that the holders so far can have between them, one holder's after another's. */
+/* Layer n lists the sets of cards that the first n holders can have between them. For each set,
+ * `to` counts the ways to deal it to them, and `from` the ways to deal the rest to the others. */
 struct layers {
     uint32_t *sets;
     size_t starts[HOLDERS + 2];

@@ -1,5 +1,4 @@
-/* The plain way to count Clue deals: player by player, with a number for each subset of the cards.
- */
+/* Counts Clue deals the plain way: player by player, with a number for each subset of cards. */
 #ifndef TESTS_NOTEBOOK_BASELINE_H
 #define TESTS_NOTEBOOK_BASELINE_H
 
