@@ -4,8 +4,10 @@
 
 #include "common/cli.h"
 #include "common/input.h"
+#include "common/signals.h"
 
-#include <fcntl.h>
+#include <errno.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,84 +15,45 @@
 
 enum { LONGEST_LINE = 4096 };
 
-/* ---- Input, and signals that end it ---- */
+/* ---- Reading and saving ---- */
 
-static const int ending_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-static volatile sig_atomic_t ended_by;
-
-/* The program goes on to its usual end, so no save is cut short and no unsaved game is lost. A
- * read that is waiting starts again, and finds the end of the input. */
-static void end_input(int signal_number)
+/* The interview adds lines to these very bytes, so UTF-16, with its marks and NULs, will not do. */
+static bool can_start_a_log(struct contents contents)
 {
-    ended_by = signal_number;
-    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
-}
-
-/* Each is caught once, so a second ends the program at once. */
-static void catch_ending_signals(void)
-{
-    struct sigaction action = {.sa_handler = end_input,
-                               .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
-    for (size_t i = 0; i < COUNT_OF(ending_signals); i++)
-        if (signal(ending_signals[i], SIG_IGN) != SIG_IGN)
-            sigaction(ending_signals[i], &action, NULL);
-}
-
-bool game_ask(const char *prompt, const char **line)
-{
-    bool at_terminal = isatty(STDIN_FILENO);
-    while (!ended_by) {
-        if (at_terminal)
-            fputs(prompt, stdout);
-        enum input_result result = cli_flush() ? input_read(line) : INPUT_OVER;
-        if (result == INPUT_OVER || ended_by)
-            break;
-        if (result == INPUT_LINE && strlen(*line) <= LONGEST_LINE)
-            return true;
-        cli_error("skipped a line of more than %d bytes", LONGEST_LINE);
-    }
-    if (at_terminal)
-        putchar('\n');
-    return false;
-}
-
-/* ---- The file ---- */
-
-static bool has_only_comments(struct contents contents)
-{
-    static const char byte_order_mark[] = u8"\uFEFF";
     const char *text = contents.bytes ? contents.bytes : "";
-    if (strlen(text) != contents.length)
-        return false;
-    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        text += strlen(byte_order_mark);
-    while (*(text += strspn(text, INPUT_BLANKS "\n")) == '#')
-        text += strcspn(text, "\r\n");
-    return *text == '\0';
+    mzc_clue_log_keyword keyword;
+    return strlen(text) == contents.length && strspn(text, "\xFE\xFF") == 0 &&
+           mzc_clue_log_find_keyword(text, contents.length, &keyword) == MZC_OK &&
+           keyword == MZC_CLUE_LOG_COMMENT;
 }
 
-/* Takes over `contents`. The game changes only if they are a good log. */
-static int adopt(struct game *game, struct contents contents)
+/* Takes over `contents`, and returns an exit status. The game changes only if they are good. */
+static int load(struct game *game, struct contents contents)
 {
-    mzc_clue_notebook *notebook;
-    mzc_report *report = messages_begin();
-    mzc_status parsed =
-        mzc_clue_notebook_parse(contents.bytes, contents.length, 0, report, &notebook);
-    int status = messages_end_file(report, parsed, game->file.path);
-    if (status != EXIT_DONE) {
-        free(contents.bytes);
-        return status;
+    mzc_clue_notebook *notebook = NULL;
+    if (game->notebook || !can_start_a_log(contents)) {
+        mzc_report *report = messages_begin();
+        mzc_status parsed =
+            mzc_clue_notebook_parse(contents.bytes, contents.length, 0, report, &notebook);
+        int status = messages_end_file(report, parsed, game->file.path);
+        if (status != EXIT_DONE) {
+            free(contents.bytes);
+            return status;
+        }
     }
     mzc_clue_notebook_free(game->notebook);
     game->notebook = notebook;
-    kept_file_learn(&game->file, contents);
+    kept_file_accept(&game->file, contents);
     return EXIT_DONE;
 }
 
 int game_open(struct game *game, const char *path)
 {
     *game = (struct game){.file.path = path};
-    catch_ending_signals();
+    if (!signals_catch_as_end_of_input()) {
+        cli_error("cannot catch signals: %s", strerror(errno));
+        return EXIT_TROUBLE;
+    }
     if (!path)
         return EXIT_DONE;
     struct contents contents;
@@ -99,68 +62,179 @@ int game_open(struct game *game, const char *path)
         cli_error("cannot read %s: %s", path, failure);
         return EXIT_TROUBLE;
     }
-    if (!has_only_comments(contents))
-        return adopt(game, contents);
-    kept_file_learn(&game->file, contents);
-    return EXIT_DONE;
+    int status = load(game, contents);
+    if (game->notebook)
+        edits_track(&game->edits, game->notebook, NULL);
+    return status;
 }
 
-enum game_edit game_catch_up(struct game *game)
+/* Takes over `contents`, which somebody else has saved. */
+static void load_edit(struct game *game, struct contents contents)
 {
-    /* With unsaved changes, or a file that cannot be read, the next save says what is wrong. */
-    struct contents now = {0};
-    if (!game->file.path || *game->unsaved || kept_file_read(&game->file, &now) ||
-        kept_file_knows(&game->file, now)) {
-        free(now.bytes);
-        return GAME_NOT_EDITED;
-    }
-    if (adopt(game, now) != EXIT_DONE)
-        return GAME_FILE_BROKEN;
+    game->file_state = load(game, contents) == EXIT_DONE ? GAME_FILE_READ_AGAIN : GAME_FILE_BROKEN;
+    if (game->file_state == GAME_FILE_BROKEN)
+        return;
     cli_error("%s was changed meanwhile, and has been read again", game->file.path);
-    return GAME_READ_AGAIN;
+    if (game->notebook)
+        edits_track(&game->edits, game->notebook, game->file.path);
 }
 
-void game_save(struct game *game)
+static void set_save_failure(struct game *game, const char *failure)
+{
+    snprintf(game->save_failure, sizeof game->save_failure, "%s", failure ? failure : "");
+}
+
+bool game_save(struct game *game)
 {
     if (!game->file.path)
-        return;
+        return true;
     char *text;
     mzc_status status = mzc_clue_notebook_format(game->notebook, &text);
     const char *failure =
         status == MZC_OK ? kept_file_write(&game->file, text) : mzc_status_name(status);
-    snprintf(game->unsaved, sizeof game->unsaved, "%s", failure ? failure : "");
     mzc_string_free(text);
+    struct contents theirs;
+    if (failure == kept_file_conflict && !*game->save_failure &&
+        !kept_file_read(&game->file, &theirs)) {
+        load_edit(game, theirs);
+        if (game->file_state == GAME_FILE_READ_AGAIN)
+            return false;
+    }
+    set_save_failure(game, failure);
+    if (!failure && game->file.notice)
+        cli_error("%s is saved, but %s", game->file.path, game->file.notice);
+    edits_track(&game->edits, game->notebook, NULL);
+    return true;
 }
 
-void game_warn_if_unsaved(const struct game *game)
+/* With unsaved changes the file is not read, as that would discard them. */
+static void catch_up(struct game *game)
 {
-    if (!*game->unsaved)
+    game->file_state = GAME_FILE_AS_KNOWN;
+    if (!game->file.path || *game->save_failure)
         return;
-    cli_error("cannot save %s: %s", game->file.path, game->unsaved);
-    cli_error("the game is NOT SAVED, but goes on; the next change tries again");
+    struct contents now;
+    const char *failure = kept_file_read(&game->file, &now);
+    if (kept_file_is_edited(&game->file, now)) {
+        load_edit(game, now);
+        return;
+    }
+    if (game->notebook && failure)
+        set_save_failure(game, failure);
+    else if (game->notebook && kept_file_is_blank(now) && game_save(game) && !*game->save_failure)
+        cli_error("%s was deleted or emptied, and has been saved again", game->file.path);
+    free(now.bytes);
 }
 
-static void print_log(const struct game *game)
+/* ---- Talking to the user ---- */
+
+bool game_ask(struct game *game, const char *prompt, const char **line)
+{
+    bool at_terminal = isatty(STDIN_FILENO);
+    while (!signals_caught()) {
+        if (at_terminal)
+            fputs(prompt, stdout);
+        enum input_result result = cli_flush() ? input_read(line) : INPUT_OVER;
+        if (result == INPUT_OVER || signals_caught())
+            break;
+        if (result == INPUT_LINE && strlen(*line) <= LONGEST_LINE) {
+            catch_up(game);
+            return true;
+        }
+        cli_error("skipped a line of more than %d bytes", LONGEST_LINE);
+    }
+    if (at_terminal)
+        putchar('\n');
+    return false;
+}
+
+bool game_may_change(const struct game *game, const char *line)
+{
+    if (game->file_state == GAME_FILE_BROKEN)
+        cli_error("nothing was changed: mend %s, then enter \"%s\" again", game->file.path, line);
+    return game->file_state != GAME_FILE_BROKEN;
+}
+
+static void name_lost_lines(const struct game *game)
+{
+    for (size_t i = 0; i < game->edits.lost.count; i++) {
+        char *line = edits_lost_line(&game->edits, i);
+        cli_error("%s no longer has: %s", game->file.path, line);
+        free(line);
+    }
+}
+
+void game_warn(struct game *game)
+{
+    if (game->edits.has_new_losses && game->edits.lost.count > 0) {
+        name_lost_lines(game);
+        cli_error("enter \"restore\" to put that back");
+    }
+    game->edits.has_new_losses = false;
+    if (*game->save_failure) {
+        cli_error("cannot save %s: %s", game->file.path, game->save_failure);
+        cli_error("the game is NOT SAVED, but goes on; the next change tries again");
+    }
+}
+
+/* ---- Leaving ---- */
+
+static void print_log(const struct game *game, FILE *stream)
 {
     char *text;
     cli_must(mzc_clue_notebook_format(game->notebook, &text));
-    fputs(text, stdout);
-    if (!cli_flush()) /* the disk that is full may hold standard output too */
-        fputs(text, stderr);
+    fputs(text, stream);
     mzc_string_free(text);
+}
+
+/* Writes the log and then the lost lines to a new, private file beside the game's own. */
+static void write_rescue_file(const struct game *game)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s.rescued-XXXXXX", game->file.path);
+    FILE *stream = fdopen(mkstemp(path), "w");
+    if (!stream)
+        return;
+    print_log(game, stream);
+    for (size_t i = 0; i < game->edits.lost.count; i++) {
+        char *line = edits_lost_line(&game->edits, i);
+        fprintf(stream, "%s\n", line);
+        free(line);
+    }
+    if (fclose(stream) == 0)
+        cli_error("the game is also in %s", path);
+    else
+        unlink(path);
+}
+
+static void save_or_print(struct game *game)
+{
+    catch_up(game);
+    if (*game->save_failure)
+        game_save(game);
+    else if (game->file_state == GAME_FILE_BROKEN)
+        set_save_failure(game, "it has been edited, and has an error");
+    name_lost_lines(game);
+    if (*game->save_failure)
+        cli_error("cannot save %s: %s; here is the whole log", game->file.path, game->save_failure);
+    if (*game->save_failure || !game->file.path) {
+        print_log(game, stdout);
+        if (!cli_flush()) /* The disk that is full may hold standard output too. */
+            print_log(game, stderr);
+    }
+    bool nobody_is_reading = signals_caught() == SIGHUP || ferror(stderr);
+    if (nobody_is_reading && (*game->save_failure || game->edits.lost.count > 0))
+        write_rescue_file(game);
 }
 
 int game_close(struct game *game)
 {
-    if (*game->unsaved)
-        game_save(game);
-    if (*game->unsaved)
-        cli_error("cannot save %s: %s; here is the whole log", game->file.path, game->unsaved);
-    if (*game->unsaved || (game->notebook && !game->file.path))
-        print_log(game);
+    if (game->notebook)
+        save_or_print(game);
     mzc_clue_notebook_free(game->notebook);
+    edits_free(&game->edits);
     free(game->file.known.bytes);
-    if (ended_by && !*game->unsaved && cli_flush())
-        raise(ended_by); /* the shell should learn what ended the program */
-    return *game->unsaved || input_failed() ? EXIT_TROUBLE : EXIT_DONE;
+    if (!*game->save_failure && cli_flush())
+        signals_obey();
+    return *game->save_failure || input_failed() ? EXIT_TROUBLE : EXIT_DONE;
 }

@@ -2,39 +2,43 @@
 #ifndef CLUE_NOTEBOOK_GAME_H
 #define CLUE_NOTEBOOK_GAME_H
 
+#include "edits.h"
+
 #include "common/kept_file.h"
 
-#include <mazeclue/notebook.h>
+enum game_file_state {
+    GAME_FILE_AS_KNOWN,
+    GAME_FILE_READ_AGAIN, /* It was edited, and the notebook has been made anew from it. */
+    GAME_FILE_BROKEN,     /* It was edited and has an error. The notebook is as before. */
+};
 
 struct game {
-    mzc_clue_notebook *notebook; /* NULL until the players are known */
-    struct kept_file file;       /* its path is NULL if the game is not to be saved */
-    char unsaved[128];           /* why the file lacks the latest change, or empty */
+    mzc_clue_notebook *notebook; /* This is NULL until the players are known. */
+    struct kept_file file;       /* Its path is NULL if the game is not to be saved. */
+    enum game_file_state file_state;
+    struct edits edits;
+    char save_failure[128]; /* This says why the file lacks the latest change, or is empty. */
 };
 
 /* Resumes the game at `path`, unless the file is missing or has only comments. Returns an exit
  * status. Close the game in any case. */
 int game_open(struct game *game, const char *path);
 
-/* Lends the next line that the user types. It is false when the input has ended, the output has
- * failed, or a signal has asked the program to end. */
-bool game_ask(const char *prompt, const char **line);
+/* Lends the next line that the user types, and then takes in what others have done to the file. It
+ * is false when the input has ended, the output has failed, or a signal has asked us to end. */
+bool game_ask(struct game *game, const char *prompt, const char **line);
 
-enum game_edit {
-    GAME_NOT_EDITED,
-    GAME_READ_AGAIN,
-    GAME_FILE_BROKEN, /* the notebook is as before, and must not be changed */
-};
+/* Whether `line` may change the notebook. While the file is broken it may not, and this says so. */
+bool game_may_change(const struct game *game, const char *line);
 
-/* Takes in what someone has done to the file meanwhile, and says so. */
-enum game_edit game_catch_up(struct game *game);
+/* Saves a change before it is shown; game_warn() reports a failure. Returns false only if somebody
+ * else saved first. The notebook is then theirs, and the change has to be made again. */
+bool game_save(struct game *game);
 
-/* Saves in silence, so that a change is safe before it is shown. */
-void game_save(struct game *game);
+/* Warns if the game is unsaved, and names the lost lines if there are new ones. */
+void game_warn(struct game *game);
 
-void game_warn_if_unsaved(const struct game *game);
-
-/* Prints the log if it is not in the file, and returns an exit status. */
+/* Prints whatever is not in the file, and returns an exit status. */
 int game_close(struct game *game);
 
 #endif

@@ -2,23 +2,20 @@
 
 #include "messages.h"
 
+#include "common/ascii.h"
 #include "common/cli.h"
 #include "common/input.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-/* The lines that start a log, in their order there. */
+/* The answers make up the parts that start a log. This is their order there. */
 enum part { COMMENTS, SUSPECTS, WEAPONS, ROOMS, OPEN, PLAYERS, HAND, PARTS };
 
-static const char *const keywords[PARTS] = {
-    [SUSPECTS] = "suspects", [WEAPONS] = "weapons", [ROOMS] = "rooms",
-    [OPEN] = "open",         [PLAYERS] = "players", [HAND] = "hand",
+static const mzc_clue_log_keyword keywords[PARTS] = {
+    MZC_CLUE_LOG_COMMENT, MZC_CLUE_LOG_SUSPECTS, MZC_CLUE_LOG_WEAPONS, MZC_CLUE_LOG_ROOMS,
+    MZC_CLUE_LOG_OPEN,    MZC_CLUE_LOG_PLAYERS,  MZC_CLUE_LOG_HAND,
 };
-
-/* The first words of lines that belong to the game itself. */
-static const char *const words_of_play[] = {"suggest", "accuse", "has", "lacks", "list", "advise"};
 
 static const char ask_for_players[] =
     "Who plays? Give the names in turn order, from the one who was dealt to first.\n"
@@ -33,7 +30,8 @@ static const char ask_for_hand[] =
 
 struct interview {
     struct game *game;
-    char *parts[PARTS]; /* each is NULL, or whole lines from malloc */
+    char *preface;      /* This holds the comments that were in the file already. */
+    char *parts[PARTS]; /* Each is NULL, or whole lines from malloc. */
 };
 
 static char *join(const char *first, const char *second, const char *third)
@@ -53,17 +51,12 @@ static void append(char **text, const char *more, const char *ending)
     *text = longer;
 }
 
-static bool starts_with_word(const char *line, const char *word)
-{
-    size_t length = strlen(word);
-    return strncasecmp(line, word, length) == 0 && strchr(INPUT_BLANKS ":", line[length]);
-}
-
-/* Reads the parts as a log. Until there are players, two stand in, so that a deck can be checked.
+/* Reads the answers as a log. Until there are players, two stand in, so that a deck can be checked.
  */
-static mzc_clue_notebook *parse(char *const parts[PARTS])
+static mzc_clue_notebook *parse(const struct interview *interview)
 {
-    char *text = NULL;
+    char *const *parts = interview->parts;
+    char *text = join(interview->preface, "", "");
     for (int part = 0; part < PARTS; part++)
         append(&text, parts[part] ? parts[part] : "", "");
     if (!parts[PLAYERS])
@@ -75,29 +68,30 @@ static mzc_clue_notebook *parse(char *const parts[PARTS])
     return notebook;
 }
 
-/* Takes over `text` in place of what the part was, unless that makes a bad log. */
-static void try_part(struct interview *interview, enum part part, char *text)
+/* Takes over `text` as the new answer for a part, unless that makes a bad log. Returns false if
+ * somebody else has saved the file first. */
+static bool try_part(struct interview *interview, enum part part, char *text)
 {
+    struct game *game = interview->game;
     char *old = interview->parts[part];
     interview->parts[part] = text;
-    mzc_clue_notebook *notebook = parse(interview->parts);
-    interview->parts[part] = notebook ? text : old;
-    free(notebook ? old : text);
-    if (!notebook || !interview->parts[PLAYERS]) {
+    mzc_clue_notebook *notebook = parse(interview);
+    bool is_good = notebook, in_time = true;
+    if (is_good && interview->parts[PLAYERS]) {
+        mzc_clue_notebook_free(game->notebook);
+        game->notebook = notebook;
+        in_time = game_save(game);
+    } else {
         mzc_clue_notebook_free(notebook);
-        return;
     }
-    mzc_clue_notebook_free(interview->game->notebook);
-    interview->game->notebook = notebook;
-    game_save(interview->game);
-    if (part == HAND)
-        return;
-    game_warn_if_unsaved(interview->game);
-    if (part == PLAYERS)
-        printf(ask_for_hand, mzc_clue_notebook_player_name(notebook, 0));
+    interview->parts[part] = is_good && in_time ? text : old;
+    free(is_good && in_time ? old : text);
+    if (is_good && in_time && part == PLAYERS)
+        printf(ask_for_hand, mzc_clue_notebook_player_name(game->notebook, 0));
+    return in_time;
 }
 
-/* There are at least two names, so if no comma parts them, blanks do. */
+/* Names are separated by commas. If there is no comma, they are separated by blanks. */
 static char *make_players_line(const char *names)
 {
     char *text = join("players: ", "", "");
@@ -114,21 +108,34 @@ static char *make_players_line(const char *names)
     return text;
 }
 
+static mzc_clue_log_keyword keyword_of(const char *line)
+{
+    mzc_clue_log_keyword keyword;
+    cli_must(mzc_clue_log_find_keyword(line, strlen(line), &keyword));
+    return keyword;
+}
+
 /* The part whose keyword starts the line, or PARTS. */
 static enum part part_named_by(const char *line)
 {
+    mzc_clue_log_keyword keyword = strchr(line, ':') ? keyword_of(line) : MZC_CLUE_LOG_UNKNOWN;
     enum part part = SUSPECTS;
-    while (part < PARTS && !(starts_with_word(line, keywords[part]) && strchr(line, ':')))
+    while (part < PARTS && keywords[part] != keyword)
         part++;
     return part;
 }
 
-static bool belongs_to_play(const char *line)
+/* Whether the line is empty, a fact or a command, and so shows that the user is a spectator. */
+static bool skips_the_hand(const char *line)
 {
-    for (size_t i = 0; i < COUNT_OF(words_of_play); i++)
-        if (starts_with_word(line, words_of_play[i]))
-            return true;
-    return false;
+    size_t length = strcspn(line, INPUT_BLANKS ":");
+    return *line == '\0' || keyword_of(line) == MZC_CLUE_LOG_FACT ||
+           ascii_span_is(line, length, "list") || ascii_span_is(line, length, "advise");
+}
+
+static bool has_colon(const char *line)
+{
+    return line[strcspn(line, ":#")] == ':';
 }
 
 static void print_question(const struct game *game)
@@ -139,47 +146,78 @@ static void print_question(const struct game *game)
         fputs(ask_for_players, stdout);
 }
 
-static void take_answer(struct interview *interview, const char *line)
+/* Returns false if somebody else has saved the file first. */
+static bool take_answer(struct interview *interview, const char *line)
 {
-    bool has_players = interview->parts[PLAYERS], has_colon = line[strcspn(line, ":#")] == ':';
+    bool has_players = interview->parts[PLAYERS];
     enum part part = part_named_by(line);
     if (*line == '#')
-        try_part(interview, COMMENTS, join(interview->parts[COMMENTS], line, "\n"));
-    else if (part < HAND || (part == HAND && has_players))
-        try_part(interview, part, join(line, "\n", ""));
-    else if (has_players && has_colon)
-        try_part(interview, HAND, join("hand ", line, "\n"));
-    else if (!has_players && !has_colon && strpbrk(line, INPUT_BLANKS ","))
-        try_part(interview, PLAYERS, make_players_line(line));
-    else
-        print_question(interview->game);
+        return try_part(interview, COMMENTS, join(interview->parts[COMMENTS], line, "\n"));
+    if (part < HAND || (part == HAND && has_players))
+        return try_part(interview, part, join(line, "\n", ""));
+    if (has_players && has_colon(line))
+        return try_part(interview, HAND, join("hand ", line, "\n"));
+    if (!has_players && !has_colon(line) && strpbrk(line, INPUT_BLANKS ","))
+        return try_part(interview, PLAYERS, make_players_line(line));
+    print_question(interview->game);
+    return true;
 }
 
-static bool ask_questions(struct interview *interview, const char **next_line)
+static void copy_preface(struct interview *interview)
+{
+    struct contents known = interview->game->file.known;
+    bool lacks_line_end = known.length > 0 && known.bytes[known.length - 1] != '\n';
+    free(interview->preface);
+    interview->preface = join(known.bytes, lacks_line_end ? "\n" : "", "");
+}
+
+/* Somebody else has saved a game in the file, so that game goes on. This names the answers that
+ * were never saved, and returns what `line` means in that game, or NULL. */
+static char *give_way(struct interview *interview, const char *line)
+{
+    bool has_players = interview->parts[PLAYERS];
+    for (int part = 0; part < PLAYERS && !has_players; part++)
+        for (const char *at = interview->parts[part]; at && *at; at = strchr(at, '\n') + 1)
+            cli_error("not noted: %.*s", (int)strcspn(at, "\n"), at);
+    enum part part = part_named_by(line);
+    if (*line == '#' || part == HAND || skips_the_hand(line))
+        return join(line, "", "");
+    if (part == PARTS && has_colon(line))
+        return join("hand ", line, "");
+    cli_error("not noted: %s", line);
+    return NULL;
+}
+
+static bool ask_questions(struct interview *interview, char **next_line)
 {
     struct game *game = interview->game;
     print_question(game);
     for (const char *line; !interview->parts[HAND];) {
-        if (!game_ask(game->notebook ? "hand> " : "players> ", &line) ||
-            strcasecmp(line, "quit") == 0 || strcasecmp(line, "q") == 0)
+        game_warn(game);
+        if (!game_ask(game, game->notebook ? "hand> " : "players> ", &line) ||
+            ascii_is(line, "quit") || ascii_is(line, "q"))
             return false;
-        if (game->notebook && (*line == '\0' || belongs_to_play(line))) {
-            *next_line = line;
-            break;
-        }
-        take_answer(interview, line);
+        do {
+            if (game->notebook && game->file_state == GAME_FILE_READ_AGAIN) {
+                *next_line = give_way(interview, line);
+                return true;
+            }
+            if (game->notebook && skips_the_hand(line)) {
+                *next_line = join(line, "", "");
+                return true;
+            }
+            if (!game->notebook)
+                copy_preface(interview);
+        } while (game_may_change(game, line) && !take_answer(interview, line));
     }
     return true;
 }
 
-bool interview_run(struct game *game, const char **next_line)
+bool interview_run(struct game *game, char **next_line)
 {
     struct interview interview = {.game = game};
-    struct contents known = game->file.known;
-    if (known.length > 0)
-        interview.parts[COMMENTS] =
-            join(known.bytes, known.bytes[known.length - 1] == '\n' ? "" : "\n", "");
     bool stays = ask_questions(&interview, next_line);
+    free(interview.preface);
     for (int part = 0; part < PARTS; part++)
         free(interview.parts[part]);
     return stays;

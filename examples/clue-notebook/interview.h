@@ -5,7 +5,8 @@
 #include "game.h"
 
 /* Asks for the players and the hand, and gives the game a notebook. Returns false if the user has
- * left. If they went straight on to a fact or a command, that is lent in `*next_line`. */
-bool interview_run(struct game *game, const char **next_line);
+ * left. If their last line is a fact or a command that has yet to be run, it is put in
+ * `*next_line`, for the caller to free. */
+bool interview_run(struct game *game, char **next_line);
 
 #endif

@@ -1,5 +1,6 @@
 programs += executable(
   'clue-notebook',
+  'edits.c',
   'game.c',
   'interview.c',
   'main.c',

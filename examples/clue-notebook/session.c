@@ -4,12 +4,12 @@
 #include "interview.h"
 #include "messages.h"
 
+#include "common/ascii.h"
 #include "common/cli.h"
 #include "common/input.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { SHORT_FORM_WORDS = 5 };
 
@@ -26,6 +26,7 @@ static const char help[] =
     "Commands:\n"
     "  list               number the facts\n"
     "  undo [N]           take back the last fact, or fact N of the list\n"
+    "  restore            put back what an edit of the file has removed\n"
     "  advise [ROOM]      rank the suggestions that you could make\n"
     "  grid               show the grid again\n"
     "  help, quit\n";
@@ -33,7 +34,6 @@ static const char help[] =
 struct session {
     const struct view *view;
     struct game game;
-    enum game_edit edit; /* what had happened to the file before the present line */
     bool over;
 };
 
@@ -49,23 +49,12 @@ static char *format_fact(const struct session *session, size_t index)
     return text;
 }
 
-/* What the user must check comes after the grid, which may be taller than their window. */
-static void finish_change(struct session *session, const char *verb, size_t index, char *fact)
+/* The fact comes after the grid, which may be taller than the user's window. */
+static void show_change(const struct session *session, const char *verb, size_t index,
+                        const char *fact)
 {
-    game_save(&session->game);
     view_print(session->view, session->game.notebook);
     printf("\n%s fact %zu: %s\n", verb, index + 1, fact);
-    mzc_string_free(fact);
-    game_warn_if_unsaved(&session->game);
-}
-
-/* A change could not be saved without overwriting the file, so it is not made at all. */
-static bool may_change(const struct session *session)
-{
-    if (session->edit == GAME_FILE_BROKEN)
-        cli_error("nothing was changed: mend %s, then enter the line again",
-                  session->game.file.path);
-    return session->edit != GAME_FILE_BROKEN;
 }
 
 static bool is_quoted_in(const char *message, const char *fact)
@@ -76,7 +65,8 @@ static bool is_quoted_in(const char *message, const char *fact)
     return false;
 }
 
-/* A contradiction quotes facts by their lines in the file, which are not what `undo` goes by. */
+/* The message about a contradiction quotes facts by line number, but `undo` takes the number of
+ * a fact, so this gives those too. */
 static void refuse_line(const struct session *session, const char *message)
 {
     cli_error("that line was not noted");
@@ -88,11 +78,9 @@ static void refuse_line(const struct session *session, const char *message)
     }
 }
 
-static void add_line(struct session *session, const char *line)
+/* Adds a line to the notebook without saving it, or says why not. */
+static bool try_line(struct session *session, const char *line)
 {
-    if (!may_change(session))
-        return;
-    size_t index = fact_count(session);
     mzc_report *report = messages_begin();
     mzc_status status =
         mzc_clue_notebook_add_line(session->game.notebook, line, strlen(line), report);
@@ -100,13 +88,24 @@ static void add_line(struct session *session, const char *line)
     if (status != MZC_OK) {
         const mzc_diagnostic *last = mzc_report_get(report, mzc_report_count(report) - 1);
         refuse_line(session, last ? mzc_diagnostic_message(last) : "");
-    } else if (fact_count(session) > index) {
-        finish_change(session, "Noted as", index, format_fact(session, index));
-    } else {
-        game_save(&session->game);
-        game_warn_if_unsaved(&session->game);
     }
     mzc_report_free(report);
+    return status == MZC_OK;
+}
+
+static void add_line(struct session *session, const char *line)
+{
+    size_t index;
+    do {
+        index = fact_count(session);
+        if (!game_may_change(&session->game, line) || !try_line(session, line))
+            return;
+    } while (!game_save(&session->game));
+    if (fact_count(session) > index) {
+        char *fact = format_fact(session, index);
+        show_change(session, "Noted as", index, fact);
+        mzc_string_free(fact);
+    }
 }
 
 /* ---- Commands ---- */
@@ -123,12 +122,17 @@ static void list(struct session *session, const char *argument)
     }
 }
 
+static void refuse_stale_undo(void)
+{
+    cli_error("nothing was taken back, as the facts may have moved; see \"list\"");
+}
+
 /* The number of the fact that `undo` is to take back, or 0 after a message. */
 static size_t choose_fact(const struct session *session, const char *argument)
 {
     size_t count = fact_count(session), number = *argument ? strtoul(argument, NULL, 10) : count;
-    if (session->edit == GAME_READ_AGAIN)
-        cli_error("nothing was taken back, as the facts may have moved; see \"list\"");
+    if (session->game.file_state == GAME_FILE_READ_AGAIN)
+        refuse_stale_undo();
     else if (count == 0)
         cli_error("there is no fact to take back");
     else if (argument[strspn(argument, "0123456789")] || number < 1 || number > count)
@@ -140,12 +144,37 @@ static size_t choose_fact(const struct session *session, const char *argument)
 
 static void undo(struct session *session, const char *argument)
 {
-    size_t number = may_change(session) ? choose_fact(session, argument) : 0;
+    size_t number = game_may_change(&session->game, "undo") ? choose_fact(session, argument) : 0;
     if (number == 0)
         return;
     char *fact = format_fact(session, number - 1);
     cli_must(mzc_clue_notebook_remove(session->game.notebook, number - 1));
-    finish_change(session, "Took back", number - 1, fact);
+    if (game_save(&session->game))
+        show_change(session, "Took back", number - 1, fact);
+    else
+        refuse_stale_undo();
+    mzc_string_free(fact);
+}
+
+static void restore(struct session *session, const char *argument)
+{
+    (void)argument;
+    struct game *game = &session->game;
+    size_t lost, restored;
+    do {
+        if (!game_may_change(game, "restore"))
+            return;
+        lost = game->edits.lost.count, restored = 0;
+        for (size_t i = 0; i < lost; i++) {
+            char *line = edits_lost_line(&game->edits, i);
+            restored += try_line(session, line);
+            free(line);
+        }
+    } while (restored > 0 && !game_save(game));
+    if (restored > 0)
+        view_print(session->view, game->notebook);
+    printf("\nRestored %zu of %zu lost lines.\n", restored, lost);
+    game->edits.has_new_losses = true; /* Any that were refused are named again. */
 }
 
 static void advise(struct session *session, const char *argument)
@@ -180,7 +209,7 @@ static const struct command {
 } commands[] = {
     {"list", list, false},      {"undo", undo, true},       {"advise", advise, true},
     {"grid", show_grid, false}, {"help", show_help, false}, {"?", show_help, false},
-    {"quit", quit, false},      {"q", quit, false},
+    {"quit", quit, false},      {"q", quit, false},         {"restore", restore, false},
 };
 
 static int count_words(const char *text)
@@ -192,16 +221,14 @@ static int count_words(const char *text)
 }
 
 /* A line as long as a suggestion is never a command, so a player may be called Quinn, or Undo. */
-static void obey(struct session *session, const char *line)
+static void run_line(struct session *session, const char *line)
 {
     size_t length = strcspn(line, INPUT_BLANKS);
     const char *argument = line + length + strspn(line + length, INPUT_BLANKS);
-    session->edit = game_catch_up(&session->game);
     for (const struct command *command = commands; command < commands + COUNT_OF(commands);
          command++) {
         bool fits = command->takes_argument ? count_words(line) < SHORT_FORM_WORDS : !*argument;
-        if (fits && strlen(command->name) == length &&
-            strncasecmp(line, command->name, length) == 0) {
+        if (fits && ascii_span_is(line, length, command->name)) {
             command->run(session, argument);
             return;
         }
@@ -211,18 +238,23 @@ static void obey(struct session *session, const char *line)
 
 static void play(struct session *session)
 {
-    const char *line = "";
+    char *first_line = NULL;
     if (!session->game.file.path)
         cli_error("no FILE was given, so nothing is saved; the log is printed at the end");
-    if (!session->game.notebook && !interview_run(&session->game, &line))
+    if (!session->game.notebook && !interview_run(&session->game, &first_line))
         return;
     show_grid(session, "");
     puts("\nEnter each suggestion as WHO CARD CARD CARD SHOWER [SHOWN], or \"help\".");
-    game_warn_if_unsaved(&session->game);
-    do {
+    if (first_line && *first_line)
+        run_line(session, first_line);
+    free(first_line);
+    for (const char *line; !session->over;) {
+        game_warn(&session->game);
+        if (!game_ask(&session->game, "> ", &line))
+            break;
         if (*line)
-            obey(session, line);
-    } while (!session->over && game_ask("> ", &line));
+            run_line(session, line);
+    }
 }
 
 int session_run(const struct view *view, const char *path)

@@ -1,15 +1,31 @@
 #include "common/kept_file.h"
 
+#include "common/system.h"
+
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { LARGEST_FILE = 32 << 20, MOST_LINKS = 40, PERMISSIONS = 07777, NEW_PERMISSIONS = 0666 };
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
+
+enum {
+    LARGEST_FILE = 32 << 20,
+    MOST_LINKS = 40,
+    LOCK_TRIES = 300,
+    LOCK_PAUSE_NS = 10000000, /* All the tries together take three seconds. */
+};
+
+const char kept_file_conflict[] =
+    "something else has changed it; move it aside to have this game saved";
 
 /* ---- Reading ---- */
 
@@ -38,7 +54,7 @@ static const char *read_open_file(int descriptor, struct contents *out)
 const char *kept_file_read(const struct kept_file *file, struct contents *out)
 {
     *out = (struct contents){0};
-    int descriptor = open(file->path, O_RDONLY | O_NONBLOCK); /* a FIFO must not hold us up */
+    int descriptor = open(file->path, O_RDONLY | O_NONBLOCK); /* A FIFO would block. */
     if (descriptor < 0)
         return errno == ENOENT ? NULL : strerror(errno);
     const char *failure = read_open_file(descriptor, out);
@@ -46,23 +62,28 @@ const char *kept_file_read(const struct kept_file *file, struct contents *out)
     return failure;
 }
 
-bool kept_file_knows(const struct kept_file *file, struct contents contents)
+bool kept_file_is_blank(struct contents contents)
 {
-    return contents.length == 0 ||
-           (contents.length == file->known.length &&
-            memcmp(contents.bytes, file->known.bytes, contents.length) == 0);
+    return !contents.bytes || strspn(contents.bytes, " \t\r\n") == contents.length;
 }
 
-void kept_file_learn(struct kept_file *file, struct contents contents)
+bool kept_file_is_edited(const struct kept_file *file, struct contents contents)
+{
+    return !kept_file_is_blank(contents) &&
+           (!file->known.bytes || contents.length != file->known.length ||
+            memcmp(contents.bytes, file->known.bytes, contents.length) != 0);
+}
+
+void kept_file_accept(struct kept_file *file, struct contents contents)
 {
     free(file->known.bytes);
     file->known = contents;
 }
 
-/* ---- Paths. Where these and the next functions return false, errno says why. ---- */
+/* ---- Paths. Where these return false, errno says why. ---- */
 
-/* Makes `path` that of `name`, as seen from the folder that `path` is in. */
-static bool go_to_sibling(char path[PATH_MAX], const char *name)
+/* Puts `name` in place of the last name in `path`, or of all of it if `name` is absolute. */
+static bool replace_last_name(char path[PATH_MAX], const char *name)
 {
     const char *slash = strrchr(path, '/');
     size_t kept = slash && name[0] != '/' ? (size_t)(slash + 1 - path) : 0;
@@ -70,43 +91,87 @@ static bool go_to_sibling(char path[PATH_MAX], const char *name)
     return (size_t)snprintf(path + kept, PATH_MAX - kept, "%s", name) < PATH_MAX - kept;
 }
 
-static bool find_sibling(const char *path, const char *name, char out[PATH_MAX])
+static bool make_sibling_path(const char *path, const char *name, char out[PATH_MAX])
 {
     out[0] = '\0';
-    return go_to_sibling(out, path) && go_to_sibling(out, name);
+    return replace_last_name(out, path) && replace_last_name(out, name);
 }
 
 /* Unlike realpath(), this also follows a link to a file that is yet to be made. */
 static bool follow_links(const char *path, char out[PATH_MAX])
 {
-    if (!find_sibling("", path, out))
+    if (!make_sibling_path("", path, out))
         return false;
     for (int links = 0; links < MOST_LINKS; links++) {
         char target[PATH_MAX + 1] = "";
         if (readlink(out, target, PATH_MAX) < 0)
             return errno == EINVAL || errno == ENOENT;
-        if (!go_to_sibling(out, target))
+        if (!replace_last_name(out, target))
             return false;
     }
     errno = ELOOP;
     return false;
 }
 
-/* ---- Writing ---- */
+/* ---- Permissions ---- */
 
-/* Some file systems have no owners or permissions, and the game matters more than either. */
-static void copy_permissions(int descriptor, const char *model)
+enum copied { COPIED_ALL, COPIED_SOME, ACL_NOT_COPIED };
+
+/* Copies extended attributes. On Linux, those whose names begin with "system." are the ACL, which
+ * would mean something else on a file of another group. */
+static enum copied copy_attributes(const char *from, int to, bool same_group)
 {
-    mode_t mask = umask(0);
-    umask(mask);
-    struct stat old;
-    if (stat(model, &old) != 0)
-        old.st_mode = NEW_PERMISSIONS & ~mask;
-    else if (fchown(descriptor, old.st_uid, old.st_gid) != 0 &&
-             fchown(descriptor, (uid_t)-1, old.st_gid) != 0)
-        old.st_mode &= ~(mode_t)S_IRWXG | (old.st_mode << 3); /* our group gains nothing */
-    fchmod(descriptor, old.st_mode & PERMISSIONS);
+#ifdef __linux__
+    static char names[1 << 16], value[1 << 16]; /* Linux allows no more than this. */
+    /* A new file may have inherited an ACL from its folder, which the old file does not have. */
+    static const char acl[] = "system.posix_acl_access";
+    if (fgetxattr(to, acl, NULL, 0) > 0 && fremovexattr(to, acl) != 0)
+        return ACL_NOT_COPIED;
+    ssize_t length = listxattr(from, names, sizeof names);
+    if (length < 0)
+        return errno == ENOTSUP ? COPIED_ALL : ACL_NOT_COPIED;
+    enum copied copied = COPIED_ALL;
+    for (const char *name = names; name < names + length; name += strlen(name) + 1) {
+        bool is_acl = strstr(name, "system.") == name;
+        ssize_t size = is_acl && !same_group ? -1 : getxattr(from, name, value, sizeof value);
+        if (size >= 0 && fsetxattr(to, name, value, (size_t)size, 0) == 0)
+            continue;
+        if (is_acl)
+            return ACL_NOT_COPIED;
+        if (strstr(name, "security.") != name) /* The system labels a new file by itself. */
+            copied = COPIED_SOME;
+    }
+    return copied;
+#else
+    (void)from, (void)to, (void)same_group;
+    return COPIED_ALL;
+#endif
 }
+
+/* Makes a private new file like the old one. Returns NULL, or a notice of what differs. A failure
+ * is no reason not to save, as some file systems have no owners or permissions. */
+static const char *copy_permissions(const char *from, const struct stat *old, int to)
+{
+    bool same_owner = fchown(to, old->st_uid, old->st_gid) == 0;
+    bool same_group = same_owner || fchown(to, (uid_t)-1, old->st_gid) == 0;
+    mode_t mode = old->st_mode & (same_owner ? 07777 : 0777);
+    if (!same_group) {
+        /* People move between "group" and "other", so each gets only what both had. */
+        mode_t shared = mode & (mode >> 3) & S_IRWXO;
+        mode = (mode & S_IRWXU) | shared << 3 | shared;
+    }
+    enum copied copied = copy_attributes(from, to, same_group);
+    fchmod(to, copied == ACL_NOT_COPIED ? mode & S_IRWXU : mode);
+    if (copied == ACL_NOT_COPIED)
+        return "its ACL could not be kept, so only its owner can use it now";
+    if (!same_group && mode != (old->st_mode & 0777))
+        return "its group could not be kept, so fewer people can use it now";
+    if (old->st_nlink > 1)
+        return "its other hard links still have the old contents";
+    return copied == COPIED_ALL ? NULL : "some of its extended attributes could not be kept";
+}
+
+/* ---- Writing ---- */
 
 static bool write_all(int descriptor, struct contents contents)
 {
@@ -119,11 +184,11 @@ static bool write_all(int descriptor, struct contents contents)
     return true;
 }
 
-/* Makes a renaming last. A folder that cannot be opened or synced at all is let be. */
+/* Makes a rename survive a crash. It is no failure if the folder does not allow that at all. */
 static bool sync_folder_of(const char *path)
 {
     char folder[PATH_MAX];
-    int descriptor = find_sibling(path, ".", folder) ? open(folder, O_RDONLY) : -1;
+    int descriptor = make_sibling_path(path, ".", folder) ? open(folder, O_RDONLY) : -1;
     if (descriptor < 0)
         return true;
     bool synced = fsync(descriptor) == 0 || errno == EINVAL;
@@ -131,32 +196,79 @@ static bool sync_folder_of(const char *path)
     return synced;
 }
 
-static const char *check_unchanged(const struct kept_file *file)
+/* Whether `descriptor` is locked, or cannot be on this file system, and is still the file at
+ * `path`. The holder of the lock before us may have renamed another file over it. */
+static bool try_lock(int descriptor, const char *path)
 {
-    struct contents now;
-    const char *failure = kept_file_read(file, &now);
-    if (!failure && !kept_file_knows(file, now))
-        failure = "something else has changed it; move it aside to have this game saved";
+    if (lockf(descriptor, F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN))
+        return false;
+    struct stat opened, named;
+    return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
+           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
+/* This reads through the locked descriptor, since closing any other would release the lock. */
+static const char *rename_unless_edited(const struct kept_file *file, int locked,
+                                        const char *temporary, const char *target)
+{
+    struct contents now = {0};
+    const char *failure = read_open_file(locked, &now);
+    if (!failure && kept_file_is_edited(file, now))
+        failure = kept_file_conflict;
+    if (!failure && rename(temporary, target) != 0)
+        failure = strerror(errno);
     free(now.bytes);
     return failure;
 }
 
-static const char *replace(const struct kept_file *file, const char *target, struct contents fresh)
+/* Moves the finished temporary file to `target`. An old file there is locked from the check to the
+ * rename. Opening it for writing also keeps a rename from getting round its being read-only. */
+static const char *move_into_place(const struct kept_file *file, const char *temporary,
+                                   const char *target)
 {
-    char temporary[PATH_MAX];
+    for (int tries = 0; tries < LOCK_TRIES; tries++) {
+        int old = open(target, O_RDWR | O_NONBLOCK);
+        if (old >= 0) {
+            bool locked = try_lock(old, target);
+            const char *failure =
+                locked ? rename_unless_edited(file, old, temporary, target) : NULL;
+            close(old);
+            if (locked)
+                return failure;
+        } else if (errno != ENOENT) {
+            return strerror(errno);
+        } else if (link(temporary, target) == 0) { /* This fails if another program was first. */
+            unlink(temporary);
+            return NULL;
+        } else if (errno != EEXIST) { /* The file system has no hard links. */
+            return rename(temporary, target) == 0 ? NULL : strerror(errno);
+        }
+        nanosleep(&(struct timespec){.tv_nsec = LOCK_PAUSE_NS}, NULL);
+    }
+    return "another program keeps it locked";
+}
+
+static const char *replace(struct kept_file *file, const char *target, struct contents fresh)
+{
+    /* Unlike mkstemp(), open() lets the umask or the folder's ACL decide on a first save. A file
+     * that has vanished comes back private, since it may have been. */
+    struct stat old;
+    bool exists = stat(target, &old) == 0;
+    char name[32], temporary[PATH_MAX];
+    snprintf(name, sizeof name, ".mazeclue-%016" PRIx64, system_seed());
+    if (!make_sibling_path(target, name, temporary))
+        return strerror(errno);
     int descriptor =
-        find_sibling(target, ".clue-notebook.XXXXXX", temporary) ? mkstemp(temporary) : -1;
+        open(temporary, O_WRONLY | O_CREAT | O_EXCL, exists || file->known.bytes ? 0600 : 0666);
     if (descriptor < 0)
         return strerror(errno);
-    copy_permissions(descriptor, target);
+    file->notice = exists ? copy_permissions(target, &old, descriptor) : NULL;
     bool written = write_all(descriptor, fresh) && fsync(descriptor) == 0;
     const char *failure = written ? NULL : strerror(errno);
     if (close(descriptor) != 0 && !failure)
         failure = strerror(errno);
     if (!failure)
-        failure = check_unchanged(file); /* as late as can be, since syncing takes time */
-    if (!failure && rename(temporary, target) != 0)
-        failure = strerror(errno);
+        failure = move_into_place(file, temporary, target);
     if (failure)
         unlink(temporary);
     return failure;
@@ -164,9 +276,8 @@ static const char *replace(const struct kept_file *file, const char *target, str
 
 const char *kept_file_write(struct kept_file *file, const char *text)
 {
-    /* Renaming would get round a file's being read-only, so that is asked first. */
     char target[PATH_MAX];
-    if (!follow_links(file->path, target) || (access(target, W_OK) != 0 && errno != ENOENT))
+    if (!follow_links(file->path, target))
         return strerror(errno);
     struct contents fresh = {strdup(text), strlen(text)};
     const char *failure = fresh.bytes ? replace(file, target, fresh) : strerror(errno);
@@ -174,6 +285,6 @@ const char *kept_file_write(struct kept_file *file, const char *text)
         free(fresh.bytes);
         return failure;
     }
-    kept_file_learn(file, fresh);
+    kept_file_accept(file, fresh);
     return sync_folder_of(target) ? NULL : strerror(errno);
 }

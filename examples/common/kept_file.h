@@ -1,4 +1,6 @@
-/* A file that is only ever replaced whole, and never over changes that someone else has made. */
+/* A file in which a program keeps its user's work. It is only ever replaced whole, and never over
+ * changes that someone else has made. Start from {.path = path}, and free `known.bytes` at the end.
+ */
 #ifndef COMMON_KEPT_FILE_H
 #define COMMON_KEPT_FILE_H
 
@@ -6,28 +8,38 @@
 #include <stddef.h>
 
 struct contents {
-    char *bytes; /* from malloc, with a NUL after them; NULL if there is no such file */
+    char *bytes; /* These are from malloc and end in an extra NUL, or NULL for a missing file. */
     size_t length;
 };
 
 struct kept_file {
     const char *path;
-    struct contents known; /* as last read or written */
+    struct contents known; /* This is what was last written or accepted. */
+    const char *notice;    /* If not NULL, this says what the last write could not preserve. */
 };
 
-/* These two return NULL, or a message that says why they failed. */
-
-/* A missing file is no failure. Anything but a regular file is. */
+/* Reads the file. Returns NULL, or a message that says why it failed. A missing file is no failure,
+ * but anything other than a regular file is. */
 const char *kept_file_read(const struct kept_file *file, struct contents *out);
 
-/* Replaces the file atomically and durably, through any symbolic links, and keeps its permissions.
- */
+/* Takes over contents that were read, and lets kept_file_write() replace them. */
+void kept_file_accept(struct kept_file *file, struct contents contents);
+
+/* Whether contents that were read are missing or nothing but white space. */
+bool kept_file_is_blank(struct contents contents);
+
+/* Whether contents that were read are someone else's work: neither blank nor the known ones. */
+bool kept_file_is_edited(const struct kept_file *file, struct contents contents);
+
+/* Replaces the file atomically and durably, through any symbolic links. It keeps the owner and the
+ * permissions, and on Linux the ACL and other extended attributes; what it cannot keep gives nobody
+ * more access. Returns NULL, or a message that says why it failed.
+ *
+ * If the file has been edited, the message is the very pointer `kept_file_conflict`: read and
+ * accept the file, make the change again, and write. Of two programs that write at once, one gets
+ * this. */
 const char *kept_file_write(struct kept_file *file, const char *text);
 
-/* Whether to replace a file with these contents would lose nothing that is not known. */
-bool kept_file_knows(const struct kept_file *file, struct contents contents);
-
-/* Takes over `contents`, and frees what was known before. */
-void kept_file_learn(struct kept_file *file, struct contents contents);
+extern const char kept_file_conflict[];
 
 #endif

@@ -1,34 +1,12 @@
-"""clue-notebook --interactive: the questions, the commands, and that nothing is ever lost."""
+"""clue-notebook --interactive: the questions, the commands, and saves that fail."""
 import os
 import resource
+import shutil
 import signal
 import subprocess
-import threading
 
 import harness
-
-HAND = "hand Bo: White, Rope, Hall, Library, Study"
-START = f"# Friday\nplayers: Ann, Bo, Cy, Di  # clockwise\n{HAND}\n"
-FIRST = "suggest Ann: Plum, Knife, Lounge; Cy shows"
-SECOND = "suggest Bo: Green, Knife, Hall; Di shows Knife"
-
-
-class Game(harness.TestCase):
-    def setUp(self):
-        super().setUp()
-        self.path = self.folder / "game.log"
-
-    def play(self, *lines, status=0):
-        done = harness.run("clue-notebook", "--interactive", self.path,
-                           stdin="".join(line + "\n" for line in lines))
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done
-
-    def saved(self):
-        return self.path.read_text().splitlines()
-
-    def assert_only_the_log_is_left(self):
-        self.assertEqual(os.listdir(self.folder), ["game.log"])
+from notebook_game import FIRST, HAND, SECOND, START, Game
 
 
 class Starting(Game):
@@ -117,6 +95,30 @@ class Playing(Game):
         self.play("undo pl kn lo q", "q pl kn lo -")
         self.assertEqual(len(self.saved()), 3)
 
+    def test_capitals_work_in_a_turkish_locale(self):
+        locales = self.folder / "locales"
+        locales.mkdir()
+        if shutil.which("localedef"):
+            subprocess.run(["localedef", "-i", "tr_TR", "-f", "UTF-8", locales / "tr_TR.UTF-8"],
+                           capture_output=True)
+        if not (locales / "tr_TR.UTF-8" / "LC_CTYPE").exists():
+            self.skipTest("cannot make the locale")
+        turkish = {**os.environ, "LOCPATH": str(locales), "LC_ALL": "tr_TR.UTF-8",
+                   "LSAN_OPTIONS": "detect_leaks=0"}  # glibc leaks its copy of LOCPATH.
+        self.path.unlink()
+        self.play("QUIT", "Ann, Bo", env=turkish)
+        self.assertFalse(self.path.exists())
+        done = self.play("Ann, Bo", "LIST", "GRID", "QUIT", "has Ann: Plum", env=turkish)
+        self.assertIn("\u2500", done.stdout)  # This shows that the locale was found.
+        self.assertIn("no facts yet", done.stdout)
+        self.assertEqual((done.stderr, self.saved()), ("", ["players: Ann, Bo"]))
+
+    def test_a_stray_byte_spoils_no_other_character(self):
+        self.save("game.log", "players: José, Bo\n".encode() + b"# caf\xe9\n")
+        self.play("has José: Plum")
+        self.assertEqual(self.path.read_bytes().decode(),
+                         "players: José, Bo\n# café\nhas José: Plum\n")
+
     def test_permissions_are_kept_and_links_followed(self):
         target = self.path.rename(self.folder / "real.log")
         target.chmod(0o640)
@@ -139,21 +141,8 @@ class Mishaps(Game):
     def setUp(self):
         super().setUp()
         self.save("game.log", START)
-        self.process = subprocess.Popen(
-            [harness.program("clue-notebook"), "--interactive", self.path], text=True,
-            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        watchdog = threading.Timer(harness.TIMEOUT, self.process.kill)
-        watchdog.start()
-        for cleanup in (self.process.communicate, self.process.kill, watchdog.cancel):
-            self.addCleanup(cleanup)
-        self.wait_for("Enter each")
-
-    def wait_for(self, words):
-        self.assertTrue(any(words in line for line in self.process.stdout), f"no {words!r}")
-
-    def enter(self, line, answer):
-        print(line, file=self.process.stdin, flush=True)
-        self.wait_for(answer)
+        self.process = self.start()
+        self.enter = self.process.enter
 
     def limit_files_to(self, size):
         _, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
@@ -186,7 +175,7 @@ class Mishaps(Game):
         self.limit_files_to(None)
         self.enter(SECOND, "Noted")
         self.assertEqual(self.path.read_text(), f"{START}{FIRST}\n{SECOND}\n")
-        print("quit", file=self.process.stdin, flush=True)
+        self.process.send("quit")
         self.assert_ends(0)
 
     def test_leaving_unsaved_prints_the_log(self):
