@@ -66,7 +66,7 @@ MZC_API const char *mzc_clue_board_builtin_name(size_t index);
 /** Reads a board file from `length` bytes, which need not end in NUL and are not kept. Errors and
  *  warnings go to `report`, which may be NULL. Any error gives MZC_ERR_INPUT. A board works out
  *  its distances and routes in advance, which takes about 1.3 MiB for a built-in one, and about
- *  90 MiB for 64 x 64 corridor cells, the most that there can be. */
+ *  105 MiB for 64 x 64 corridor cells, the most that there can be. */
 MZC_API mzc_status mzc_clue_board_parse(const char *text, size_t length, unsigned flags,
                                         mzc_report *report, mzc_clue_board **out);
 

@@ -47,7 +47,7 @@ subdir('svg')
 subdir('yaml')
 subdir('clue')
 subdir('cases')
-subdir('suite')
+subdir('conformance')
 
 foreach name, sources : unit_suites
   test(

@@ -2,7 +2,16 @@
 #ifndef MZI_SVG_LABEL_H
 #define MZI_SVG_LABEL_H
 
-#include "export/svg/page.h"
+#include "core/buffer.h"
+
+struct box {
+    int x, y, width, height;
+};
+
+static inline int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
 
 /* Writes text as the content of an element. What XML forbids becomes U+FFFD. */
 void mzi_svg_add_text(struct buffer *svg, const char *text);

@@ -1,7 +1,5 @@
 #include "export/svg/page.h"
 
-#include "export/svg/label.h"
-
 enum {
     MIN_WIDTH_IN_EMS = 22, /* This leaves space for the legend under a tiny grid. */
     MAX_PIXELS = 16384,    /* Viewers refuse pictures that are much larger. */

@@ -4,7 +4,7 @@
 #ifndef MZI_SVG_PAGE_H
 #define MZI_SVG_PAGE_H
 
-#include "core/buffer.h"
+#include "export/svg/label.h"
 
 #define INK "#2d3748"
 #define PAPER "#fbf8f1"
@@ -14,10 +14,6 @@ enum { CELL = 40, HALF_CELL = CELL / 2 };
 
 struct point {
     int x, y;
-};
-
-struct box {
-    int x, y, width, height;
 };
 
 /* A symbol is a drawing the size of a cell, with its centre at 0,0. */
@@ -59,11 +55,6 @@ static inline mzc_cell next_to(mzc_cell cell, int direction)
 {
     return (mzc_cell){cell.row + (direction == MZC_SOUTH) - (direction == MZC_NORTH),
                       cell.col + (direction == MZC_EAST) - (direction == MZC_WEST)};
-}
-
-static inline int smaller(int a, int b)
-{
-    return a < b ? a : b;
 }
 
 static inline int larger(int a, int b)

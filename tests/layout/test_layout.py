@@ -1,0 +1,50 @@
+"""Imports follow the arrows of docs/architecture.md, and never go in a circle."""
+import graphlib
+import re
+
+import harness
+from harness import ROOT
+
+MAY_IMPORT = {
+    "core": set(),
+    "maze": {"core"},
+    "cards": {"core"},
+    "clue": {"core", "cards"},
+    "notebook": {"core", "cards"},
+    "export": {"core"},  # The rest it sees only through the public headers.
+}
+
+
+def imports(top):
+    """What each file includes. A source file and its header count as one."""
+    graph = {}
+    for path in top.rglob("*.[ch]"):
+        module = path.relative_to(top).with_suffix("")
+        for name in re.findall(r'^#include "(.*)"', path.read_text(), re.M):
+            found = next(p for p in (path.parent / name, top / name) if p.exists())
+            graph.setdefault(module, set()).add(found.resolve().relative_to(top).with_suffix(""))
+        graph.setdefault(module, set()).discard(module)
+    return graph
+
+
+def crossings(top):
+    """The imports that lead from one folder of `top` to another."""
+    return [(module, other) for module, others in imports(top).items() for other in others
+            if other.parts[0] != module.parts[0]]
+
+
+class Layout(harness.TestCase):
+    def test_no_files_import_each_other_in_a_circle(self):
+        for top in ROOT / "lib", ROOT / "examples":
+            self.assertGreater(len(list(graphlib.TopologicalSorter(imports(top)).static_order())), 20)
+
+    def test_the_library_follows_the_arrows(self):
+        self.assertEqual([(module, other) for module, other in crossings(ROOT / "lib")
+                          if other.parts[0] not in MAY_IMPORT[module.parts[0]]], [])
+
+    def test_programs_share_only_what_is_common(self):
+        self.assertEqual({other.parts[0] for _, other in crossings(ROOT / "examples")}, {"common"})
+
+
+if __name__ == "__main__":
+    harness.main()
