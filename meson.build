@@ -8,8 +8,10 @@ project(
 
 cc = meson.get_compiler('c')
 
+# Under -std=c11, glibc and musl declare POSIX only on request. macOS and the BSDs declare all that
+# they have, unless _XOPEN_SOURCE or _POSIX_C_SOURCE is set, which hides SIGWINCH and flock().
 add_project_arguments(
-  '-D_XOPEN_SOURCE=700',
+  '-D_GNU_SOURCE',
   '-D_FILE_OFFSET_BITS=64',
   cc.get_supported_arguments(
     '-Wcast-qual',
@@ -32,43 +34,43 @@ data_dir = get_option('datadir') / 'mazeclue'
 
 # A project that takes this one as a subproject gets the library alone, unless it asks for more.
 with_examples = get_option('examples').disable_auto_if(meson.is_subproject()).allowed()
+tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
+with_docs = not meson.is_subproject()
+
 curses_dep = dependency('ncursesw', required: get_option('tui').disable_auto_if(not with_examples))
 if curses_dep.found()
-  # The flags that ncursesw asks for would redefine _XOPEN_SOURCE, so just its headers are taken.
-  curses_headers = curses_dep.get_variable(pkgconfig: 'includedir', default_value: '')
+  # Some builds of ncursesw ask for an old POSIX, which would hide functions as described above.
   curses_dep = declare_dependency(
-    compile_args: curses_headers == '' ? [] : ['-I' + curses_headers],
-    dependencies: curses_dep.partial_dependency(link_args: true, links: true),
+    compile_args: ['-U_XOPEN_SOURCE', '-U_POSIX_C_SOURCE', '-DNCURSES_WIDECHAR'],
+    dependencies: curses_dep,
   )
 endif
-check_dep = dependency(
-  'check',
-  version: '>= 0.13',
-  required: get_option('tests').disable_auto_if(meson.is_subproject()),
-)
+check_dep = dependency('check', version: '>= 0.13', required: tests_option)
 
 subdir('include')
 subdir('lib')
 if with_examples
   subdir('examples')
 endif
-if check_dep.found()
+if tests_option.allowed()
   subdir('tests')
 endif
-
-install_subdir(
-  'docs',
-  exclude_directories: 'man',
-  install_dir: get_option('datadir') / 'doc' / meson.project_name(),
-  strip_directory: true,
-)
+if with_docs
+  install_subdir(
+    'docs',
+    exclude_directories: 'man',
+    install_dir: get_option('datadir') / 'doc' / meson.project_name(),
+    strip_directory: true,
+  )
+endif
 
 summary(
   {
     'YAML export': yaml_dep.found(),
     'programs': with_examples,
     'full-screen play': curses_dep.found(),
-    'tests': check_dep.found(),
+    'tests': tests_option.allowed(),
+    'unit tests': check_dep.found(),
   },
   bool_yn: true,
 )

@@ -1,6 +1,6 @@
 public_includes = include_directories('.')
 
-# In the order of the reference.
+# The man page mazeclue(3) is made from these headers, in this order.
 headers = files(
   'mazeclue/common.h',
   'mazeclue/maze.h',
@@ -11,10 +11,12 @@ headers = files(
 
 install_headers(headers, 'mazeclue/mazeclue.h', subdir: 'mazeclue')
 
-custom_target(
-  input: headers,
-  output: 'mazeclue.3',
-  command: [python, files('../docs/man/reference.py'), '@OUTPUT@', '@INPUT@'],
-  install: true,
-  install_dir: get_option('mandir') / 'man3',
-)
+if with_docs
+  custom_target(
+    input: headers,
+    output: 'mazeclue.3',
+    command: [python, files('../docs/man/reference.py'), '@OUTPUT@', '@INPUT@'],
+    install: true,
+    install_dir: get_option('mandir') / 'man3',
+  )
+endif

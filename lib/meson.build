@@ -9,7 +9,12 @@ subdir('clue')
 subdir('notebook')
 subdir('export')
 
-version_script = '-Wl,--version-script=' + meson.current_source_dir() / 'mazeclue.map'
+# macOS has no symbol versions. The linker is not probed for them, because a strict one refuses the
+# script for any program that lacks our symbols, and the versions would be lost in silence.
+version_script = []
+if host_machine.system() != 'darwin'
+  version_script = ['-Wl,--version-script=' + meson.current_source_dir() / 'mazeclue.map']
+endif
 
 libmazeclue = library(
   'mazeclue',
@@ -17,7 +22,7 @@ libmazeclue = library(
   include_directories: [public_includes, private_includes],
   dependencies: lib_deps,
   gnu_symbol_visibility: 'hidden',
-  link_args: cc.get_supported_link_arguments(version_script),
+  link_args: version_script,
   link_depends: 'mazeclue.map',
   version: meson.project_version(),
   soversion: 0,

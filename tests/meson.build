@@ -1,6 +1,6 @@
 test_data = meson.current_source_dir() / 'data'
 
-# Without these, UBSan prints its finding and lets the test pass.
+# A sanitizer's finding must fail the test. By default UBSan only prints it.
 test_env = {
   'ASAN_OPTIONS': 'abort_on_error=1:detect_leaks=1',
   'TSAN_OPTIONS': 'halt_on_error=1',
@@ -13,7 +13,9 @@ if fuzzing
   subdir_done()
 endif
 
-subdir('unit')
+if check_dep.found()
+  subdir('unit')
+endif
 subdir('bench')
 subdir('install')
 if with_examples

@@ -1,7 +1,16 @@
 #include "common/system.h"
 
-#include <sys/random.h>
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
+#include <unistd.h>
+
+#if defined __APPLE__
+#include <mach-o/dyld.h>
+#include <sys/random.h>
+#elif defined __FreeBSD__
+#include <sys/auxv.h>
+#endif
 
 uint64_t system_now_ns(void)
 {
@@ -15,4 +24,18 @@ uint64_t system_seed(void)
     uint64_t seed;
     /* A sandbox may forbid the call, and the clock is random enough for a game. */
     return getentropy(&seed, sizeof seed) == 0 ? seed : system_now_ns();
+}
+
+bool system_program_folder(char folder[PATH_MAX])
+{
+    char program[PATH_MAX] = "/proc/self/exe";
+#if defined __APPLE__
+    _NSGetExecutablePath(program, &(uint32_t){sizeof program});
+#elif defined __FreeBSD__
+    elf_aux_info(AT_EXECPATH, program, sizeof program);
+#endif
+    if (!realpath(program, folder))
+        return false;
+    strrchr(folder, '/')[1] = '\0';
+    return true;
 }

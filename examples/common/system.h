@@ -1,7 +1,9 @@
-/* The clock and the entropy that the library leaves to its callers. */
+/* What the programs ask of the operating system: the time, a seed, and their own location. */
 #ifndef COMMON_SYSTEM_H
 #define COMMON_SYSTEM_H
 
+#include <limits.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 /* Nanoseconds on a monotonic clock. */
@@ -9,5 +11,8 @@ uint64_t system_now_ns(void);
 
 /* A seed from the system's entropy. */
 uint64_t system_seed(void);
+
+/* Writes the folder of the running program, with a final slash, if the system can tell it. */
+bool system_program_folder(char folder[PATH_MAX]);
 
 #endif

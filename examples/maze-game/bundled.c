@@ -2,12 +2,13 @@
 
 #include "fresh_maze.h"
 
+#include "common/ascii.h"
 #include "common/cli.h"
+#include "common/system.h"
 #include "common/terminal.h"
 
 #include <mazeclue/maze.h>
 
-#include <ctype.h>
 #include <dirent.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -36,7 +37,7 @@ static int is_maze_file(const struct dirent *file)
     return file->d_name[0] != '.' && suffix && strcmp(suffix, SUFFIX) == 0;
 }
 
-/* "01-first-steps.maze" is "First steps". */
+/* The title of "01-first-steps.maze" is "First steps". */
 static void make_title(struct entry *entry, const char *name)
 {
     size_t digits = strspn(name, "0123456789");
@@ -45,10 +46,10 @@ static void make_title(struct entry *entry, const char *name)
     snprintf(entry->title, sizeof entry->title, "%.*s", (int)(strlen(name) - strlen(SUFFIX)), name);
     for (char *dash = entry->title; (dash = strchr(dash, '-'));)
         *dash = ' ';
-    entry->title[0] = (char)toupper((unsigned char)entry->title[0]);
+    entry->title[0] = ascii_upper(entry->title[0]);
 }
 
-/* False for a file that cannot be played. */
+/* Fills in the entry for a file, or returns false if the file cannot be played. */
 static bool describe(struct entry *entry, const char *folder, const char *name)
 {
     mzc_maze *maze;
@@ -78,16 +79,14 @@ static struct bundled *read_folder(const char *folder)
     return bundled;
 }
 
-/* Writes the path of `folder`, which may be relative to the program's own, if it is there. */
+/* Writes the full path of `folder`, which is absolute or relative to the program's own folder, and
+ * says whether it exists. */
 static bool locate(const char *folder, char path[PATH_MAX])
 {
-    char program[PATH_MAX] = "";
-    if (*folder != '/') {
-        if (!realpath("/proc/self/exe", program))
-            return false;
-        strrchr(program, '/')[1] = '\0';
-    }
-    return snprintf(path, PATH_MAX, "%s%s", program, folder) < PATH_MAX && access(path, F_OK) == 0;
+    char base[PATH_MAX] = "";
+    if (*folder != '/' && !system_program_folder(base))
+        return false;
+    return snprintf(path, PATH_MAX, "%s%s", base, folder) < PATH_MAX && access(path, F_OK) == 0;
 }
 
 struct bundled *bundled_find(void)

@@ -6,17 +6,17 @@
 
 struct bundled;
 
-/* Looks near the program first, then where it was meant to be installed. There may be none. */
+/* Looks for the mazes near the program, then where they were installed. The list may be empty. */
 struct bundled *bundled_find(void);
 void bundled_free(struct bundled *bundled);
 
-/* Lists each with its number, title and size, and after them the fresh maze. */
+/* Lists each maze with its number, title and size. The last entry offers to generate a new one. */
 void bundled_print(FILE *stream, const struct bundled *bundled);
 
-/* The number that the list gives to the fresh maze. */
+/* The number of that last entry. */
 size_t bundled_fresh_number(const struct bundled *bundled);
 
-/* Lends the path of the maze with that number, or gives NULL. */
+/* The path of the maze with that number, or NULL. It is valid until bundled_free(). */
 const char *bundled_path(const struct bundled *bundled, size_t number);
 
 #endif

@@ -16,5 +16,5 @@ install_data(mazes, install_dir: mazes_dir)
 # With copies in the build tree, the game finds them there without knowing where the source is.
 copied_mazes = []
 foreach maze : mazes
-  copied_mazes += import('fs').copyfile(maze)
+  copied_mazes += fs.copyfile(maze)
 endforeach

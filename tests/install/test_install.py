@@ -21,7 +21,7 @@ def call(*command, **options):
 
 
 def make_repository(path):
-    """A git repository of the sources as they are now, committed or not."""
+    """Makes a git repository of the sources as they are now, committed or not."""
     shutil.copytree(ROOT, path, ignore=shutil.ignore_patterns(".*", "build"))
     call("git", "init", cwd=path)
     call("git", "add", ".", cwd=path)
@@ -30,7 +30,7 @@ def make_repository(path):
 
 
 class Installed(harness.TestCase):
-    """From the archive that `meson dist` makes, with all sources gone afterwards."""
+    """Installs from the archive that `meson dist` makes, and then deletes all sources."""
 
     @classmethod
     def setUpClass(cls):
@@ -42,8 +42,10 @@ class Installed(harness.TestCase):
         call("meson", "dist", "-C", "build", "--no-tests", "--formats=gztar", cwd=work / "git")
         shutil.unpack_archive(next(work.glob("git/build/meson-dist/*.tar.gz")), work)
         source = next(work.glob("libmazeclue-*"))
+        # The flag makes any linker as strict about version scripts as a recent lld is.
         call("meson", "setup", "build", "--prefix", cls.prefix, "--libdir=lib",
-             "--default-library=both", "-Dtests=disabled", cwd=source)
+             "--default-library=both", "-Dtests=disabled",
+             "-Dc_link_args=-Wl,--no-undefined-version", cwd=source)
         call("meson", "install", "-C", "build", cwd=source)
         shutil.rmtree(work)
 
@@ -82,6 +84,12 @@ class Installed(harness.TestCase):
         declared = re.findall(r"^MZC_API [^(]*\b(mzc_\w+)\(", headers, re.M)
         self.assertIn("mzc_version", declared)
         self.assertEqual(sorted(self.exported()), sorted(declared))
+
+    def test_every_export_has_a_symbol_version(self):
+        symbols = call("nm", "-D", "--with-symbol-versions", self.prefix / "lib/libmazeclue.so.0")
+        versions = dict(re.findall(r" (\w+)@@(MAZECLUE_\S+)", symbols))
+        self.assertEqual(sorted(versions), sorted(self.exported()))
+        self.assertEqual(versions["mzc_version"], "MAZECLUE_0.1")
 
     def test_every_function_survives_null_and_zero(self):
         headers = "".join(path.read_text() for path in self.prefix.glob("include/mazeclue/*.h"))
@@ -125,6 +133,59 @@ class Installed(harness.TestCase):
         self.assertIn("invalid blocked", call(moved / "bin" / "clue-check", suite, cwd="/", env={}))
 
 
+class UnusualPlaces(harness.TestCase):
+    """All layouts share one build, which has an ncurses outside /usr."""
+
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(folder.cleanup)
+        cls.build, curses = Path(folder.name) / "build", Path(folder.name) / "curses"
+        cls.has_curses = subprocess.run(["pkg-config", "--exists", "ncursesw"]).returncode == 0
+        if cls.has_curses:
+            cls.wrap_curses(curses)
+        call("meson", "setup", cls.build, ROOT, "--buildtype=plain", "-Dtests=disabled",
+             env={**os.environ, "PKG_CONFIG_PATH": f"{curses}:{os.getenv('PKG_CONFIG_PATH', '')}"})
+        call("meson", "compile", "-C", cls.build)
+
+    @staticmethod
+    def wrap_curses(folder):
+        """Puts a curses.h before the system's that, like conda-forge's, needs two -I flags."""
+        (folder / "ncursesw").mkdir(parents=True)
+        (folder / "ncursesw" / "curses.h").write_text(
+            "#pragma GCC system_header\n#include <ncursesw/needs_second_flag.h>\n"
+            "#include_next <curses.h>\n")
+        (folder / "ncursesw" / "needs_second_flag.h").touch()
+        cflags, libs = (call("pkg-config", flags, "ncursesw") for flags in ("--cflags", "--libs"))
+        (folder / "ncursesw.pc").write_text(
+            f"includedir={folder}/ncursesw\nName: ncursesw\nDescription: wrapped\nVersion: 6\n"
+            f"Cflags: -I${{includedir}} -I{folder} {cflags}Libs: {libs}")
+
+    def test_the_headers_of_that_ncurses_are_used(self):
+        if not self.has_curses:
+            self.skipTest("needs ncursesw")
+        self.assertIn("needs_second_flag.h", call("ninja", "-C", self.build, "-t", "deps"))
+
+    def test_the_game_finds_the_library_and_the_mazes_in_any_layout(self):
+        for name, bindir, libdir, datadir in [
+            ("bin-outside", "{}/bin", "lib", "share"),
+            ("others-outside", "bin", "{}/lib", "{}/share"),
+            ("flat", ".", "lib", "share"),
+            ("deep", "libexec/games", "lib/deep", "share"),
+        ]:
+            with self.subTest(name):
+                top = self.folder / name
+                bindir, libdir, datadir = (path.format(top) for path in (bindir, libdir, datadir))
+                prefix = top / "prefix"
+                call("meson", "configure", self.build, "--prefix", prefix, "--bindir", bindir,
+                     "--libdir", libdir, "--datadir", datadir)
+                call("meson", "install", "-C", self.build)
+                if not os.path.isabs(bindir):
+                    prefix = prefix.rename(top / "moved")
+                game = call(prefix / bindir / "maze-game", input="y\n1\nq\nn\n", cwd="/", env={})
+                self.assertIn("First steps", game)
+
+
 class Subproject(harness.TestCase):
     def test_hello_builds_with_the_library_as_a_subproject_from_git(self):
         make_repository(self.folder / "git")
@@ -139,6 +200,9 @@ class Subproject(harness.TestCase):
         call("meson", "compile", "-C", "build", cwd=self.folder)
         self.assertEqual(call(self.folder / "build" / "hello"), HELLO["hello-clue"])
         self.assertEqual(list(self.folder.glob("build/**/maze-game")), [])
+        call("meson", "install", "-C", "build", "--destdir", self.folder / "stage", cwd=self.folder)
+        self.assertTrue(list(self.folder.glob("stage/**/libmazeclue.so.0")))
+        self.assertEqual(list(self.folder.glob("stage/**/share")), [])
 
 
 if __name__ == "__main__":
