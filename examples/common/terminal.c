@@ -1,11 +1,16 @@
 #include "common/terminal.h"
 
+#include <fnmatch.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 #include <wchar.h>
+
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 /* The library's text is UTF-8 whatever the user's locale is, so it is measured in this one. Where
  * the system lacks it, this stays 0, which uselocale() takes as "no change". */
@@ -15,9 +20,11 @@ void terminal_begin(void)
 {
     setlocale(LC_CTYPE, "");
     utf8_locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    if (!utf8_locale) /* Older releases of macOS and glibc have no C.UTF-8. */
+        utf8_locale = newlocale(LC_CTYPE_MASK, "en_US.UTF-8", (locale_t)0);
 }
 
-/* These count as printable, but reorder or break the text around them. */
+/* These characters count as printable, but reorder or break the text around them. */
 static bool changes_layout(wchar_t c)
 {
     return (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
@@ -67,8 +74,19 @@ bool terminal_has_unicode(void)
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
+/* Terminfo would know, but is not worth a dependency. By its conventions, names that end in "-m" or
+ * "-mono" are variants without colour. A name that is new is most likely a terminal with colour. */
+static bool is_monochrome(const char *term)
+{
+    static const char *const patterns[] = {"", "dumb", "unknown", "vt[0-9]*", "*-m", "*-mono"};
+    for (size_t i = 0; i < sizeof patterns / sizeof *patterns; i++)
+        if (fnmatch(patterns[i], term, 0) == 0)
+            return true;
+    return false;
+}
+
 bool terminal_has_colour(FILE *stream)
 {
     const char *refusal = getenv("NO_COLOR"), *term = getenv("TERM");
-    return isatty(fileno(stream)) && !(refusal && *refusal) && term && strcmp(term, "dumb") != 0;
+    return isatty(fileno(stream)) && !(refusal && *refusal) && term && !is_monochrome(term);
 }

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* Takes the user's character set; cli_begin() calls it. Numbers keep the C locale's form. */
+/* Adopts the character set of the user's locale, and no more of it. cli_begin() calls this. */
 void terminal_begin(void);
 
 /* Prints text from outside, such as a file name, with \xNN for each byte that is not part of a
@@ -21,7 +21,7 @@ int terminal_string_width(const char *text);
 /* Whether the user's locale is UTF-8, so that more than ASCII can be shown. */
 bool terminal_has_unicode(void);
 
-/* Whether `stream` is a terminal whose user has not turned colour off (NO_COLOR, TERM=dumb). */
+/* Whether `stream` is a terminal, TERM names one with colour, and NO_COLOR is unset or empty. */
 bool terminal_has_colour(FILE *stream);
 
 #endif

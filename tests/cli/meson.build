@@ -7,7 +7,7 @@ foreach program : programs
 endforeach
 
 # Each area adds its Python files.
-cli_tests = files('test_limits.py', 'test_released_files.py')
+cli_tests = files('test_limits.py', 'test_released_files.py', 'test_terminal.py')
 subdir('maze')
 subdir('clue')
 subdir('notebook')

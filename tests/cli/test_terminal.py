@@ -1,0 +1,51 @@
+"""Every program uses colour on just the terminals that have it."""
+import contextlib
+import os
+import subprocess
+
+from harness import ROOT, TIMEOUT, TestCase, main, program
+
+MAZE = ROOT / "examples" / "mazes" / "01-first-steps.maze"
+COMMANDS = [
+    ("maze-game", "--plain", MAZE),
+    ("maze-tool", "solve", "--show", MAZE),
+    ("maze-tool", "check", os.devnull),
+    ("clue-check", "show"),
+    ("clue-notebook", ROOT / "examples" / "clue-notebook" / "sample.log"),
+]
+
+
+def on_terminal(command, term):
+    """Gives all that the command prints. With a `term` of None, TERM is unset."""
+    env = {name: value for name, value in os.environ.items() if name not in ("TERM", "NO_COLOR")}
+    if term is not None:
+        env["TERM"] = term
+    screen, terminal = os.openpty()
+    child = subprocess.Popen([program(command[0]), *command[1:]], env=env,
+                             stdin=subprocess.DEVNULL, stdout=terminal, stderr=terminal)
+    os.close(terminal)
+    shown = b""
+    with open(screen, "rb", buffering=0) as stream, contextlib.suppress(OSError):
+        while chunk := stream.read(4096):
+            shown += chunk
+    assert child.wait(TIMEOUT) in (0, 1) and shown, shown
+    return shown
+
+
+class Colour(TestCase):
+    def assert_colour(self, expected, terms):
+        for term in terms:
+            for command in COMMANDS:
+                with self.subTest(term=term, command=command):
+                    self.assertEqual(b"\x1b" in on_terminal(command, term), expected)
+
+    def test_terminals_without_colour_get_none(self):
+        self.assert_colour(False, [None, "", "dumb", "unknown", "vt52", "vt100", "vt220", "linux-m",
+                                   "xterm-mono"])
+
+    def test_other_terminals_get_it(self):
+        self.assert_colour(True, ["xterm-256color", "linux", "vte", "xterm-vt220", "not-yet-made"])
+
+
+if __name__ == "__main__":
+    main()
