@@ -44,7 +44,7 @@ PRINTF_LIKE(1, 0) static void print_error(const char *format, va_list arguments)
 {
     char message[LONGEST_MESSAGE];
     vsnprintf(message, sizeof message, format, arguments);
-    cli_flush(); /* keeps the order where both streams go to one place */
+    cli_flush(); /* This keeps the order if both streams go to one place. */
     fprintf(stderr, "%s: ", program_name);
     terminal_put_safely(stderr, message);
     fputc('\n', stderr);

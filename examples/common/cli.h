@@ -12,12 +12,12 @@
 
 enum {
     EXIT_DONE = 0,
-    EXIT_REJECTED = 1, /* the input was read and found wanting */
+    EXIT_REJECTED = 1, /* the input was read, and is not valid */
     EXIT_TROUBLE = 2,  /* wrong usage, or a failure of the system */
 };
 
-/* Call it first. It also ignores SIGPIPE, so that a closed pipe is a failed write like any other.
- */
+/* Call this first, with the name that messages begin with. From then on SIGPIPE is ignored, so a
+ * closed pipe is a failed write like any other. */
 void cli_begin(const char *program);
 
 /* Flushes standard output, and says whether all that was ever written there has arrived. */
@@ -32,12 +32,12 @@ void cli_error(const char *format, ...) PRINTF_LIKE(1, 2);
 /* As cli_error(), then points to --help and exits with EXIT_TROUBLE. */
 _Noreturn void cli_usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Exits with EXIT_TROUBLE unless `status` is MZC_OK. For calls that fail only for lack of memory.
- */
+/* Exits with a message and EXIT_TROUBLE unless `status` is MZC_OK. It is meant for calls that can
+ * fail only for lack of memory. */
 void cli_must(mzc_status status);
 
-/* Says why a file could not be read, for a status other than MZC_ERR_INPUT. Call it while errno is
- * fresh. */
+/* Says why a file could not be read, for a status other than MZC_ERR_INPUT. Call it before anything
+ * can change errno. */
 void cli_read_error(const char *name, mzc_status status);
 
 /* Every table of options ends with these. */
@@ -51,8 +51,8 @@ void cli_read_error(const char *name, mzc_status status);
  * and wrong options itself, and exits. */
 int cli_next_option(int argc, char **argv, const struct option *options, const char *help);
 
-/* The value of an argument that must be a whole number in a range. Otherwise a usage error, in
- * which `what` names the argument. */
+/* The value of an argument that must be a whole number in a range. Anything else is a usage error,
+ * in which `what` names the argument. */
 uint64_t cli_number(const char *what, const char *text, uint64_t least, uint64_t most);
 
 #endif
