@@ -1,10 +1,12 @@
-# These build the project again, apart from this build and its options.
-test(
-  'install',
-  python,
-  args: files('test_install.py'),
-  env: test_env + {'PYTHONPATH': meson.current_source_dir() / '..' / 'cli'},
-  suite: 'install',
-  timeout: 600,
-  priority: 1,
-)
+# test_install.py builds the project again, apart from this build and its options.
+foreach name : ['install', 'dev']
+  test(
+    name,
+    python,
+    args: files('test_@0@.py'.format(name)),
+    env: test_env + {'PYTHONPATH': meson.current_source_dir() / '..' / 'cli'},
+    suite: 'install',
+    timeout: 600,
+    priority: 1,
+  )
+endforeach
