@@ -117,7 +117,7 @@ static const char *ask_for_command(const struct play *play)
     return ask(" >");
 }
 
-static void take_commands(struct play *play)
+static void read_commands(struct play *play)
 {
     struct palette palette = palette_make(play, isatty(STDOUT_FILENO) ? PALETTE_ALIGNED : 0);
     show(play, &palette);
@@ -133,4 +133,4 @@ static void take_commands(struct play *play)
     }
 }
 
-const struct front_end line_mode = {.ask = ask, .play = take_commands, .failed = input_failed};
+const struct front_end line_mode = {.ask = ask, .play = read_commands, .failed = input_failed};

@@ -8,7 +8,7 @@
 #include <wchar.h>
 
 /* In the order of the legend. Each glyph here is the tile's stand-in. */
-static const struct brush looks[] = {
+static const struct style default_styles[] = {
     {MZC_TILE_PLAYER, HUE_CYAN, WEIGHT_BOLD, "you", .glyph = "P"},
     {MZC_TILE_EXIT, HUE_GREEN, WEIGHT_BOLD, "an exit: reach one to win", .glyph = "E"},
     {MZC_TILE_WALL, HUE_BLUE, WEIGHT_NORMAL, "a wall", .glyph = "#"},
@@ -30,78 +30,79 @@ static bool can_show(const char *glyph)
 static bool is_taken(const struct palette *palette, char glyph)
 {
     for (size_t i = 0; i < palette->count; i++)
-        if (palette->brushes[i].glyph[0] == glyph)
+        if (palette->styles[i].glyph[0] == glyph)
             return true;
     return false;
 }
 
-static void use_stand_in(struct palette *palette, const struct brush *look)
+static void use_stand_in(struct palette *palette, const struct style *defaults)
 {
-    char glyph = look->glyph[0];
+    char glyph = defaults->glyph[0];
     for (char spare = '1'; is_taken(palette, glyph); spare++)
         glyph = spare;
-    struct brush *brush = &palette->brushes[palette->brush_of[look->tile]];
-    snprintf(brush->glyph, sizeof brush->glyph, "%c", glyph);
+    struct style *style = &palette->styles[palette->style_of[defaults->tile]];
+    snprintf(style->glyph, sizeof style->glyph, "%c", glyph);
 }
 
-static int width_of(const struct brush *brush)
+static int width_of(const struct style *style)
 {
-    return terminal_string_width(brush->glyph);
+    return terminal_string_width(style->glyph);
 }
 
-static void fill_cells(struct palette *palette, bool aligned)
+static void pad_cells(struct palette *palette, bool aligned)
 {
-    struct brush *end = palette->brushes + palette->count;
-    for (const struct brush *brush = palette->brushes; aligned && brush < end; brush++)
-        if (width_of(brush) > palette->cell_width)
-            palette->cell_width = width_of(brush);
-    for (struct brush *brush = palette->brushes; brush < end; brush++) {
+    struct style *end = palette->styles + palette->count;
+    for (const struct style *style = palette->styles; aligned && style < end; style++)
+        if (width_of(style) > palette->cell_width)
+            palette->cell_width = width_of(style);
+    for (struct style *style = palette->styles; style < end; style++) {
         /* A narrow wall is doubled, since a blank in it would look like a way through. */
-        const char *filler = brush->tile == MZC_TILE_WALL ? brush->glyph : " ";
-        char cell[sizeof brush->cell];
-        snprintf(cell, sizeof cell, "%s%s", brush->glyph,
-                 width_of(brush) < palette->cell_width ? filler : "");
-        memcpy(brush->cell, cell, sizeof cell);
+        const char *filler = style->tile == MZC_TILE_WALL ? style->glyph : " ";
+        char cell[sizeof style->cell];
+        snprintf(cell, sizeof cell, "%s%s", style->glyph,
+                 width_of(style) < palette->cell_width ? filler : "");
+        memcpy(style->cell, cell, sizeof cell);
     }
 }
 
 struct palette palette_make(const struct play *play, unsigned flags)
 {
     const mzc_maze *maze = mzc_maze_game_maze(play->game);
-    const struct brush *end = looks + COUNT_OF(looks);
+    const struct style *end = default_styles + COUNT_OF(default_styles);
     struct palette palette = {0};
     unsigned visible;
     cli_must(mzc_maze_legend(maze, play->view_flags, &visible));
-    for (const struct brush *look = looks; look < end; look++) {
-        if (!(visible & (1U << look->tile)))
+    for (const struct style *defaults = default_styles; defaults < end; defaults++) {
+        if (!(visible & (1U << defaults->tile)))
             continue;
-        palette.brush_of[look->tile] = palette.count;
-        struct brush *brush = &palette.brushes[palette.count++];
-        *brush = *look;
-        snprintf(brush->glyph, sizeof brush->glyph, "%s", mzc_maze_glyph(maze, look->tile));
+        palette.style_of[defaults->tile] = palette.count;
+        struct style *style = &palette.styles[palette.count++];
+        *style = *defaults;
+        snprintf(style->glyph, sizeof style->glyph, "%s", mzc_maze_glyph(maze, defaults->tile));
     }
-    for (const struct brush *look = looks; (flags & PALETTE_STAND_INS) && look < end; look++)
-        if ((visible & (1U << look->tile)) && !can_show(mzc_maze_glyph(maze, look->tile)))
-            use_stand_in(&palette, look);
-    fill_cells(&palette, flags & PALETTE_ALIGNED);
+    for (const struct style *defaults = default_styles;
+         (flags & PALETTE_STAND_INS) && defaults < end; defaults++)
+        if ((visible & (1U << defaults->tile)) && !can_show(mzc_maze_glyph(maze, defaults->tile)))
+            use_stand_in(&palette, defaults);
+    pad_cells(&palette, flags & PALETTE_ALIGNED);
     return palette;
 }
 
-const struct brush *palette_brush(const struct palette *palette, mzc_maze_tile tile)
+const struct style *palette_style(const struct palette *palette, mzc_maze_tile tile)
 {
-    return &palette->brushes[palette->brush_of[tile]];
+    return &palette->styles[palette->style_of[tile]];
 }
 
-const struct brush *palette_brush_at(const struct palette *palette, const struct play *play,
+const struct style *palette_style_at(const struct palette *palette, const struct play *play,
                                      mzc_cell cell)
 {
     mzc_maze_tile tile;
     cli_must(mzc_maze_game_view(play->game, cell, play->view_flags, &tile));
-    return palette_brush(palette, tile);
+    return palette_style(palette, tile);
 }
 
 void palette_tell_goal(const struct palette *palette, FILE *stream)
 {
-    fprintf(stream, "You are %s. Reach %s to win.", palette_brush(palette, MZC_TILE_PLAYER)->glyph,
-            palette_brush(palette, MZC_TILE_EXIT)->glyph);
+    fprintf(stream, "You are %s. Reach %s to win.", palette_style(palette, MZC_TILE_PLAYER)->glyph,
+            palette_style(palette, MZC_TILE_EXIT)->glyph);
 }

@@ -10,7 +10,7 @@ enum weight { WEIGHT_NORMAL, WEIGHT_BOLD, WEIGHT_DIM };
 
 enum { TILE_COUNT = MZC_TILE_PLAYER + 1, LONGEST_GLYPH = 4 };
 
-struct brush {
+struct style {
     mzc_maze_tile tile;
     enum hue hue;
     enum weight weight;
@@ -20,9 +20,9 @@ struct brush {
 };
 
 struct palette {
-    struct brush brushes[TILE_COUNT]; /* of the tiles that can be seen, in the legend's order */
+    struct style styles[TILE_COUNT]; /* of the tiles that can be seen, in the legend's order */
     size_t count;
-    size_t brush_of[TILE_COUNT];
+    size_t style_of[TILE_COUNT];
     int cell_width; /* 0 unless aligned */
 };
 
@@ -34,10 +34,10 @@ enum {
 struct palette palette_make(const struct play *play, unsigned flags);
 
 /* For a tile that can be seen. */
-const struct brush *palette_brush(const struct palette *palette, mzc_maze_tile tile);
+const struct style *palette_style(const struct palette *palette, mzc_maze_tile tile);
 
 /* For what the player sees in a cell of the maze. */
-const struct brush *palette_brush_at(const struct palette *palette, const struct play *play,
+const struct style *palette_style_at(const struct palette *palette, const struct play *play,
                                      mzc_cell cell);
 
 /* Prints which glyph is the player and which the exit, with no line end. */

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* A way to read `text`. The result is never longer than that. */
-typedef void reading(const char *text, char out[PATH_MAX]);
+typedef void unquoter(const char *text, char out[PATH_MAX]);
 
 static void as_typed(const char *text, char out[PATH_MAX])
 {
@@ -61,10 +61,10 @@ static const char *home_folder(const char *text, size_t length)
     return entry ? entry->pw_dir : NULL;
 }
 
-static bool resolve(reading *read_text, const char *text, char path[PATH_MAX])
+static bool resolve(unquoter *unquote, const char *text, char path[PATH_MAX])
 {
     char plain[PATH_MAX];
-    read_text(text, plain);
+    unquote(text, plain);
     size_t head = strcspn(plain, "/");
     const char *home = access(plain, F_OK) == 0 ? NULL : home_folder(plain, head);
     return snprintf(path, PATH_MAX, "%s%s", home ? home : "", home ? plain + head : plain) <
@@ -73,11 +73,11 @@ static bool resolve(reading *read_text, const char *text, char path[PATH_MAX])
 
 bool pasted_path(const char *text, char path[PATH_MAX])
 {
-    static reading *const readings[] = {as_typed, without_outer_quotes, as_shell_word};
+    static unquoter *const unquoters[] = {as_typed, without_outer_quotes, as_shell_word};
     if (strlen(text) >= PATH_MAX)
         return false;
-    for (size_t i = 0; i < COUNT_OF(readings); i++)
-        if (resolve(readings[i], text, path) && access(path, F_OK) == 0)
+    for (size_t i = 0; i < COUNT_OF(unquoters); i++)
+        if (resolve(unquoters[i], text, path) && access(path, F_OK) == 0)
             return true;
     return resolve(without_outer_quotes, text, path);
 }

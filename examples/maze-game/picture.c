@@ -5,24 +5,24 @@
 struct painter {
     FILE *stream;
     bool coloured;
-    const struct brush *in_hand; /* NULL for plain text */
+    const struct style *current; /* NULL for plain text */
 };
 
-static void take_up(struct painter *painter, const struct brush *brush)
+static void switch_style(struct painter *painter, const struct style *style)
 {
-    if (!painter->coloured || brush == painter->in_hand)
+    if (!painter->coloured || style == painter->current)
         return;
-    if (brush)
-        fprintf(painter->stream, "\033[0;%d;3%dm", (int)brush->weight, (int)brush->hue);
+    if (style)
+        fprintf(painter->stream, "\033[0;%d;3%dm", (int)style->weight, (int)style->hue);
     else
         fputs("\033[0;0m", painter->stream);
-    painter->in_hand = brush;
+    painter->current = style;
 }
 
-static void paint(struct painter *painter, const struct brush *brush)
+static void paint(struct painter *painter, const struct style *style)
 {
-    take_up(painter, brush);
-    fputs(brush->cell, painter->stream);
+    switch_style(painter, style);
+    fputs(style->cell, painter->stream);
 }
 
 void picture_print(FILE *stream, const struct palette *palette, const struct play *play)
@@ -32,8 +32,8 @@ void picture_print(FILE *stream, const struct palette *palette, const struct pla
     struct painter painter = {stream, terminal_has_colour(stream), NULL};
     for (int row = 0; row < rows && !ferror(stream); row++) {
         for (int col = 0; col < cols; col++)
-            paint(&painter, palette_brush_at(palette, play, (mzc_cell){row, col}));
-        take_up(&painter, NULL);
+            paint(&painter, palette_style_at(palette, play, (mzc_cell){row, col}));
+        switch_style(&painter, NULL);
         fputc('\n', stream);
     }
 }
@@ -43,8 +43,8 @@ void picture_print_legend(FILE *stream, const struct palette *palette)
     struct painter painter = {stream, terminal_has_colour(stream), NULL};
     for (size_t i = 0; i < palette->count; i++) {
         fputs("  '", stream);
-        paint(&painter, &palette->brushes[i]);
-        take_up(&painter, NULL);
-        fprintf(stream, "'  %s\n", palette->brushes[i].meaning);
+        paint(&painter, &palette->styles[i]);
+        switch_style(&painter, NULL);
+        fprintf(stream, "'  %s\n", palette->styles[i].meaning);
     }
 }

@@ -58,7 +58,7 @@ static enum advice consult_guide(struct play *play, mzc_direction *direction)
 }
 
 /* A stranded player stays so, which makes it enough to look after a whole run of moves. */
-static void tell_prospects(struct play *play, bool wants_hint, FILE *stream)
+static void tell_hint_or_stranding(struct play *play, bool wants_hint, FILE *stream)
 {
     if (play_is_over(play))
         return;
@@ -101,7 +101,7 @@ void play_tell_news(struct play *play, FILE *stream)
         fprintf(stream, "Whoosh! A warp carries you off, %" PRIu64 " times over.\n", news.warps);
     if (news.lost)
         fputs("You came back onto your own trail. You seem lost.\n", stream);
-    tell_prospects(play, news.wants_hint, stream);
+    tell_hint_or_stranding(play, news.wants_hint, stream);
 }
 
 void play_tell_score(const struct play *play, FILE *stream)
@@ -112,7 +112,7 @@ void play_tell_score(const struct play *play, FILE *stream)
 }
 
 /* The time since the last call. */
-static uint64_t lap(struct play *play)
+static uint64_t end_lap(struct play *play)
 {
     uint64_t start_ns = play->lap_start_ns;
     play->lap_start_ns = system_now_ns();
@@ -121,15 +121,15 @@ static uint64_t lap(struct play *play)
 
 void play_start_clock(struct play *play)
 {
-    lap(play);
+    end_lap(play);
 }
 
 void play_command_arrived(struct play *play)
 {
-    play->think_ns = lap(play);
+    play->think_ns = end_lap(play);
 }
 
 void play_command_done(struct play *play)
 {
-    cli_must(mzc_maze_game_add_time(play->game, play->think_ns, lap(play)));
+    cli_must(mzc_maze_game_add_time(play->game, play->think_ns, end_lap(play)));
 }

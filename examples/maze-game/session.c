@@ -18,7 +18,7 @@
 enum stage { INVITE, CHOOSE, INVITE_AGAIN, LEAVE };
 
 /* The end of input counts as no. */
-static bool agrees(const struct session *session, const char *question)
+static bool ask_yes_or_no(const struct session *session, const char *question)
 {
     for (const char *answer; (answer = session->front_end->ask(question));) {
         if (ascii_is(answer, "y") || ascii_is(answer, "yes"))
@@ -93,7 +93,7 @@ static enum stage advance(struct session *session, enum stage stage)
         return choose_and_play(session);
     const char *question =
         stage == INVITE ? "Would you like to play a maze? (y/n)" : "Play again? (y/n)";
-    return agrees(session, question) ? CHOOSE : LEAVE;
+    return ask_yes_or_no(session, question) ? CHOOSE : LEAVE;
 }
 
 int session_run(struct session *session, const char *path)

@@ -105,11 +105,11 @@ static const struct command *find_command(const char *name)
     cli_usage_error("unknown command \"%s\"", name);
 }
 
-static void refuse_misfits(const struct command *command, int given, const struct request *request)
+static void check_arguments(const struct command *command, int given, const struct request *request)
 {
-    int misfits = given & ~(command->options | BIT(OPTION_LARGE));
+    int unwanted = given & ~(command->options | BIT(OPTION_LARGE));
     for (const struct option *option = options; option->name; option++)
-        if (misfits & option->val)
+        if (unwanted & option->val)
             cli_usage_error("%s does not take --%s", command->name, option->name);
     if (request->file_count < command->least_files)
         cli_usage_error("%s needs a file, or - for standard input", command->name);
@@ -126,6 +126,6 @@ int main(int argc, char **argv)
     const struct command *command = find_command(optind < argc ? argv[optind] : NULL);
     request.files = argv + optind + 1;
     request.file_count = argc - optind - 1;
-    refuse_misfits(command, given, &request);
+    check_arguments(command, given, &request);
     return cli_end(command->run(&request));
 }

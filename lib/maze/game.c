@@ -42,7 +42,7 @@ mzc_status mzc_maze_game_new(const mzc_maze *maze, uint64_t seed, mzc_maze_game 
     *out = malloc(size_of_game(maze));
     if (!*out)
         return MZC_ERR_MEMORY;
-    begin(*out, mzi_maze_hold(maze), seed);
+    begin(*out, mzi_maze_ref(maze), seed);
     return MZC_OK;
 }
 
@@ -55,7 +55,7 @@ mzc_status mzc_maze_game_clone(const mzc_maze_game *game, mzc_maze_game **out)
     if (!*out)
         return MZC_ERR_MEMORY;
     memcpy(*out, game, size_of_game(game->maze));
-    mzi_maze_hold(game->maze);
+    mzi_maze_ref(game->maze);
     return MZC_OK;
 }
 
@@ -95,7 +95,7 @@ static int draw_landing_elsewhere(mzc_maze_game *game)
 }
 
 /* Sets off what the player has just walked onto, and returns its event. */
-static unsigned set_off(mzc_maze_game *game, int tile)
+static unsigned trigger(mzc_maze_game *game, int tile)
 {
     if (tile == MZC_TILE_EXIT) {
         game->outcome = MZC_MAZE_WON;
@@ -122,7 +122,7 @@ static unsigned step(mzc_maze_game *game, mzc_direction direction)
     game->at = to;
     game->moves++;
     game->move_before = game->last_move;
-    game->last_move = tile == MZC_TILE_FLOOR ? events : events | set_off(game, tile);
+    game->last_move = tile == MZC_TILE_FLOOR ? events : events | trigger(game, tile);
     return game->last_move;
 }
 

@@ -16,7 +16,7 @@ mzc_maze *mzi_maze_new(int rows, int cols, const struct glyphs *glyphs)
         free(maze);
         return NULL;
     }
-    atomic_init(&maze->holds, 1);
+    atomic_init(&maze->references, 1);
     maze->self = maze;
     maze->rows = rows;
     maze->cols = cols;
@@ -63,15 +63,15 @@ void mzi_maze_finish(mzc_maze *maze)
     }
 }
 
-mzc_maze *mzi_maze_hold(const mzc_maze *maze)
+mzc_maze *mzi_maze_ref(const mzc_maze *maze)
 {
-    atomic_fetch_add(&maze->self->holds, 1);
+    atomic_fetch_add(&maze->self->references, 1);
     return maze->self;
 }
 
 void mzc_maze_free(mzc_maze *maze)
 {
-    if (!maze || atomic_fetch_sub(&maze->holds, 1) > 1)
+    if (!maze || atomic_fetch_sub(&maze->references, 1) > 1)
         return;
     free(maze->lines);
     free(maze);

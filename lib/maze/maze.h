@@ -17,8 +17,8 @@ enum {
 /* The grid is stored with a border of wall all round, so that no step needs a bounds check. Inside
  * the library a cell is its index in `tiles`. */
 struct mzc_maze {
-    atomic_size_t holds; /* the caller's, and one for each game */
-    mzc_maze *self;      /* how a game, which is given a const maze, reaches `holds` */
+    atomic_size_t references; /* the caller's, and one for each game */
+    mzc_maze *self;           /* how a game, which is given a const maze, reaches `references` */
     int rows, cols;
     int stride; /* from a cell to the one below it */
     struct glyphs glyphs;
@@ -38,7 +38,7 @@ mzc_maze *mzi_maze_new(int rows, int cols, const struct glyphs *glyphs);
 void mzi_maze_finish(mzc_maze *maze);
 
 /* Keeps a maze alive until the matching mzc_maze_free(). */
-mzc_maze *mzi_maze_hold(const mzc_maze *maze);
+mzc_maze *mzi_maze_ref(const mzc_maze *maze);
 
 /* The landing cell with `n` others before it, row by row. */
 int mzi_maze_nth_landing(const mzc_maze *maze, int n);

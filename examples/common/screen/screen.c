@@ -116,7 +116,7 @@ void screen_close(void)
     release_signals();
 }
 
-static void obey_signal(int number)
+static void act_on_signal(int number)
 {
     if (number == SIGWINCH) {
         fit_window();
@@ -138,7 +138,7 @@ enum screen_event screen_wait(int milliseconds)
     int ready = pselect(STDIN_FILENO + 1, &input, NULL, NULL,
                         milliseconds == SCREEN_FOREVER ? NULL : &limit, &usual_mask);
     if (caught)
-        obey_signal(caught);
+        act_on_signal(caught);
     if (caught || (ready < 0 && errno == EINTR))
         return SCREEN_CHANGED;
     return ready == 0 ? SCREEN_QUIET : SCREEN_INPUT;

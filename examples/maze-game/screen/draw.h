@@ -4,6 +4,6 @@
 
 #include "maze-game/palette.h"
 
-void draw_cell(int row, int col, const struct brush *brush);
+void draw_cell(int row, int col, const struct style *style);
 
 #endif

@@ -86,19 +86,19 @@ static void obey(struct display *display, const struct command *command)
     set_news(display, &printout);
 }
 
-static void turn_to(struct pager *page, struct pager other)
+static void toggle_page(struct pager *page, struct pager other)
 {
     *page = page->write == other.write ? (struct pager){0} : other;
 }
 
 /* The key that closes a page does nothing else, since the player could not see the maze. */
-static void take_key(struct display *display, int key)
+static void handle_key(struct display *display, int key)
 {
     const struct command *command = command_for(key);
     if (command && command->action == ACTION_HELP)
-        turn_to(&display->page, page_of_help());
+        toggle_page(&display->page, page_of_help());
     else if (command && command->action == ACTION_LEGEND)
-        turn_to(&display->page, page_of_legend(display->scene.palette));
+        toggle_page(&display->page, page_of_legend(display->scene.palette));
     else if (!display->page.write)
         obey(display, command);
     else if (!pager_scroll(&display->page, key))
@@ -113,7 +113,7 @@ static void show(struct display *display)
         pager_draw(&display->page);
 }
 
-static void take_keys(struct display *display)
+static void read_keys(struct display *display)
 {
     struct play *play = display->play;
     greet(display);
@@ -122,14 +122,14 @@ static void take_keys(struct display *display)
     for (int key; !play_is_over(play) && (key = keys_read()) != KEYS_OVER;) {
         play_command_arrived(play);
         if (key != KEYS_REDRAW)
-            take_key(display, key);
+            handle_key(display, key);
         show(display);
         play_command_done(play);
     }
 }
 
 /* The maze as the game left it goes above the summary, if the window can hold it. */
-static void leave_keepsake(const struct play *play, const struct palette *palette)
+static void print_final_maze(const struct play *play, const struct palette *palette)
 {
     const mzc_maze *maze = mzc_maze_game_maze(play->game);
     if (mzc_maze_rows(maze) > LINES || mzc_maze_cols(maze) * palette->cell_width > COLS)
@@ -146,7 +146,7 @@ static void play_on_screen(struct play *play)
     }
     struct palette palette = palette_make(play, PALETTE_ALIGNED | PALETTE_STAND_INS);
     struct display display = {.play = play, .scene = {.play = play, .palette = &palette}};
-    take_keys(&display);
+    read_keys(&display);
     free(display.news);
     if (!play_is_over(play))
         input_end();
@@ -154,7 +154,7 @@ static void play_on_screen(struct play *play)
         keys_await_release();
     flushinp();
     screen_close();
-    leave_keepsake(play, &palette);
+    print_final_maze(play, &palette);
 }
 
 const struct front_end full_screen = {.ask = ask, .play = play_on_screen, .failed = input_failed};

@@ -28,8 +28,8 @@ static void write_legend(struct frame *frame, const void *context)
     meanings.width -= palette->cell_width + 2;
     for (size_t i = 0; i < palette->count; i++) {
         if (frame_shows_next_row(&meanings))
-            draw_cell(meanings.top + meanings.row, frame->left, &palette->brushes[i]);
-        frame_write(&meanings, palette->brushes[i].meaning);
+            draw_cell(meanings.top + meanings.row, frame->left, &palette->styles[i]);
+        frame_write(&meanings, palette->styles[i].meaning);
     }
     frame->row = meanings.row;
 }

@@ -14,7 +14,7 @@
 enum { STATUS_ROWS = 1, ROOMY_WINDOW_ROWS = 10 };
 
 /* The cells in view along one axis. */
-struct span {
+struct range {
     int first, count, total;
 };
 
@@ -26,11 +26,11 @@ static int clamp(int value, int least, int most)
 }
 
 /* The view stays still until the player is in its outer third. */
-static struct span follow(int first, int player, int room, int total)
+static struct range follow(int first, int player, int room, int total)
 {
     int count = clamp(room, 1, total), margin = count / 3;
     first = clamp(first, player + margin + 1 - count, player - margin);
-    return (struct span){clamp(first, 0, total - count), count, total};
+    return (struct range){clamp(first, 0, total - count), count, total};
 }
 
 static char mark_if(bool more, char mark)
@@ -38,7 +38,7 @@ static char mark_if(bool more, char mark)
     return (char)(more ? mark : ' ');
 }
 
-static void draw_status(const struct scene *scene, struct span rows, struct span cols)
+static void draw_status(const struct scene *scene, struct range rows, struct range cols)
 {
     struct printout printout;
     printout_begin(&printout);
@@ -51,14 +51,14 @@ static void draw_status(const struct scene *scene, struct span rows, struct span
     free(score);
 }
 
-static void draw_maze(const struct scene *scene, int top, struct span rows, struct span cols)
+static void draw_maze(const struct scene *scene, int top, struct range rows, struct range cols)
 {
     int width = scene->palette->cell_width, left = (COLS - cols.count * width) / 2;
     for (int row = 0; row < rows.count; row++)
         for (int col = 0; col < cols.count; col++) {
             mzc_cell cell = {rows.first + row, cols.first + col};
             draw_cell(top + row, left + col * width,
-                      palette_brush_at(scene->palette, scene->play, cell));
+                      palette_style_at(scene->palette, scene->play, cell));
         }
 }
 
@@ -96,9 +96,9 @@ void scene_draw(struct scene *scene, const char *news)
     /* Some rows are kept for the news, so that the maze stays put. Long news takes more. */
     int kept = LINES < ROOMY_WINDOW_ROWS ? 1 : 2;
     int taken = clamp(frame_rows_needed(COLS, news), kept, room - 1);
-    struct span rows = follow(scene->corner.row, player.row, room - taken, mzc_maze_rows(maze));
-    struct span cols = follow(scene->corner.col, player.col, COLS / scene->palette->cell_width,
-                              mzc_maze_cols(maze));
+    struct range rows = follow(scene->corner.row, player.row, room - taken, mzc_maze_rows(maze));
+    struct range cols = follow(scene->corner.col, player.col, COLS / scene->palette->cell_width,
+                               mzc_maze_cols(maze));
     scene->corner = (mzc_cell){rows.first, cols.first};
     int top = STATUS_ROWS + clamp((room - kept - rows.count) / 2, 0, room - taken - rows.count);
 

@@ -8,7 +8,7 @@
 /* ---- The backtracker: walk on to a fresh node, and back up when there is none ---- */
 
 /* A multiple of every size that a set of sides can have. */
-enum { SIDE_DRAWS = 12 };
+enum { SIDE_PICKS = 12 };
 
 struct fork {
     int node, depth;
@@ -22,10 +22,10 @@ struct choice {
 /* Lists the members of each set of sides over and over, so that one draw picks among them evenly,
  * with no branch to mispredict. */
 static void list_choices(const struct lattice *lattice,
-                         struct choice choices[SIDE_DRAWS][OPEN_SIDES + 1])
+                         struct choice choices[SIDE_PICKS][OPEN_SIDES + 1])
 {
     for (unsigned sides = 1; sides <= OPEN_SIDES; sides++)
-        for (int count = 0, side = 0; count < SIDE_DRAWS; side = (side + 1) % DIRECTIONS)
+        for (int count = 0, side = 0; count < SIDE_PICKS; side = (side + 1) % DIRECTIONS)
             if (sides >> side & 1)
                 choices[count++][sides] =
                     (struct choice){(int16_t)lattice->offsets[side], (uint8_t)(1 << side),
@@ -40,17 +40,17 @@ static bool backtrack(struct lattice *shared)
     struct fork *forks = malloc((size_t)lattice_count(&lattice) * sizeof *forks);
     if (!forks)
         return false;
-    struct choice choices[SIDE_DRAWS][OPEN_SIDES + 1];
+    struct choice choices[SIDE_PICKS][OPEN_SIDES + 1];
     list_choices(shared, choices);
 
     struct fork at = {lattice.root, 0}, deepest = at;
     lattice.nodes[at.node] = NODE_INSIDE;
     for (int stacked = 0; stacked >= 0;) {
-        unsigned fresh = lattice_sides(&lattice, at.node, NODE_FRESH);
-        if (fresh) {
+        unsigned unvisited = lattice_sides(&lattice, at.node, NODE_UNVISITED);
+        if (unvisited) {
             forks[stacked] = at;
-            stacked += (fresh & (fresh - 1)) != 0;
-            struct choice choice = choices[draw(&lattice.random, SIDE_DRAWS)][fresh];
+            stacked += (unvisited & (unvisited - 1)) != 0;
+            struct choice choice = choices[pick(&lattice.random, SIDE_PICKS)][unvisited];
             lattice.nodes[at.node] |= choice.side_bit;
             at = (struct fork){at.node + choice.offset, at.depth + 1};
             lattice.nodes[at.node] = NODE_INSIDE | choice.back_bit;
@@ -77,16 +77,16 @@ static bool wilson(struct lattice *lattice)
     nodes[lattice->root] = NODE_INSIDE;
     for (int first = 0; first < lattice_area(lattice); first++) {
         /* Each node remembers only how it was last left, which forgets the loops. */
-        for (int node = first; nodes[node] & NODE_FRESH;) {
-            int side = draw(&lattice->random, DIRECTIONS), next = node + lattice->offsets[side];
-            nodes[node] = (uint8_t)(NODE_INSIDE | NODE_FRESH | side << LAST_SIDE_SHIFT);
+        for (int node = first; nodes[node] & NODE_UNVISITED;) {
+            int side = pick(&lattice->random, DIRECTIONS), next = node + lattice->offsets[side];
+            nodes[node] = (uint8_t)(NODE_INSIDE | NODE_UNVISITED | side << LAST_SIDE_SHIFT);
             node = nodes[next] & NODE_INSIDE ? next : node;
         }
-        bool goes_on = nodes[first] & NODE_FRESH;
-        nodes[first] &= (uint8_t)~NODE_FRESH;
+        bool goes_on = nodes[first] & NODE_UNVISITED;
+        nodes[first] &= (uint8_t)~NODE_UNVISITED;
         for (int node = first; goes_on;) {
             int side = nodes[node] >> LAST_SIDE_SHIFT;
-            goes_on = nodes[node + lattice->offsets[side]] & NODE_FRESH;
+            goes_on = nodes[node + lattice->offsets[side]] & NODE_UNVISITED;
             node = lattice_join(lattice, node, side);
         }
     }
@@ -124,7 +124,7 @@ static bool kruskal(struct lattice *lattice)
     int *parents = calloc((size_t)lattice_area(lattice), sizeof *parents);
     int count = walls && parents ? list_walls(lattice, walls) : 0;
     for (int i = 0; i < count; i++)
-        draw_item(&lattice->random, walls, i, count);
+        pick_item(&lattice->random, walls, i, count);
     for (int i = 0; i < count; i++) {
         int node = walls[i] / DIRECTIONS, side = walls[i] % DIRECTIONS;
         int a = find_tree(parents, node), b = find_tree(parents, node + lattice->offsets[side]);
@@ -147,17 +147,17 @@ static bool prim(struct lattice *lattice)
     int *frontier = malloc((size_t)lattice_count(lattice) * sizeof *frontier), count = 0;
     if (!frontier)
         return false;
-    int row = draw(&lattice->random, lattice->height);
-    frontier[count++] = lattice_node(lattice, row, draw(&lattice->random, lattice->width));
+    int row = pick(&lattice->random, lattice->height);
+    frontier[count++] = lattice_node(lattice, row, pick(&lattice->random, lattice->width));
     for (int taken = 0; taken < count; taken++) {
-        int node = draw_item(&lattice->random, frontier, taken, count);
+        int node = pick_item(&lattice->random, frontier, taken, count);
         lattice->nodes[node] = NODE_INSIDE | NODE_IN_TREE;
         unsigned joined = lattice_sides(lattice, node, NODE_IN_TREE);
         if (joined)
-            lattice_join(lattice, node, mzi_draw_side(&lattice->random, joined));
+            lattice_join(lattice, node, mzi_pick_side(&lattice->random, joined));
         for (int side = 0; side < DIRECTIONS; side++) {
             int next = node + lattice->offsets[side];
-            if (lattice->nodes[next] & NODE_FRESH) {
+            if (lattice->nodes[next] & NODE_UNVISITED) {
                 lattice->nodes[next] = NODE_INSIDE;
                 frontier[count++] = next;
             }
@@ -178,10 +178,10 @@ struct chamber {
 static struct chamber split(struct lattice *lattice, struct chamber *chamber)
 {
     int *size = chamber->size;
-    int axis = size[0] == size[1] ? draw(&lattice->random, 2) : size[1] > size[0];
+    int axis = size[0] == size[1] ? pick(&lattice->random, 2) : size[1] > size[0];
     int across = lattice->offsets[MZC_EAST + axis], along = lattice->offsets[MZC_SOUTH - axis];
-    int cut = 1 + draw(&lattice->random, size[axis] - 1);
-    int gap = draw(&lattice->random, size[!axis]);
+    int cut = 1 + pick(&lattice->random, size[axis] - 1);
+    int gap = pick(&lattice->random, size[!axis]);
     lattice_join(lattice, chamber->corner + (cut - 1) * across + gap * along, MZC_EAST + axis);
 
     struct chamber second = *chamber;

@@ -9,9 +9,9 @@ enum { FOUND = 0x04, ONE_CHILD = 0x08 };
 
 /* Further exits go among this share of the outer wall that is nearest to the first, so that the
  * start can be far from them all. */
-enum { NEAR_SHARE = 3 };
+enum { NEAR_DIVISOR = 3 };
 
-struct site {
+struct furnisher {
     mzc_maze *maze;
     const mzc_maze_recipe *recipe;
     struct random *random;
@@ -22,29 +22,29 @@ struct site {
     int *pool; /* scratch space, as long as `order` */
 };
 
-static bool fits(const struct site *site, int64_t wanted, int room, const char *what)
+static bool fits(const struct furnisher *furnisher, int64_t wanted, int room, const char *what)
 {
     if (wanted > room)
         mzi_report(
-            site->reporter, MZC_CODE_DOES_NOT_FIT, NULL, NULL,
+            furnisher->reporter, MZC_CODE_DOES_NOT_FIT, NULL, NULL,
             "this %d x %d maze has room for %d %s, not %lld; ask for fewer, or a larger maze",
-            site->maze->rows, site->maze->cols, room, what, (long long)wanted);
+            furnisher->maze->rows, furnisher->maze->cols, room, what, (long long)wanted);
     return wanted <= room;
 }
 
-static void grow_forest(struct site *site)
+static void grow_forest(struct furnisher *furnisher)
 {
-    const mzc_maze *maze = site->maze;
-    memset(site->forest, 0, maze_area(maze));
-    site->found = site->exits;
-    for (int taken = 0; taken < site->found; taken++) {
-        int cell = site->order[taken];
+    const mzc_maze *maze = furnisher->maze;
+    memset(furnisher->forest, 0, maze_area(maze));
+    furnisher->found = furnisher->exits;
+    for (int taken = 0; taken < furnisher->found; taken++) {
+        int cell = furnisher->order[taken];
         for (int side = 0; side < DIRECTIONS; side++) {
             int next = cell - maze_offset(maze, side);
-            if (maze->tiles[next] == MZC_TILE_FLOOR && !site->forest[next]) {
-                site->forest[next] = (uint8_t)(FOUND | side);
-                site->forest[cell] += ONE_CHILD;
-                site->order[site->found++] = next;
+            if (maze->tiles[next] == MZC_TILE_FLOOR && !furnisher->forest[next]) {
+                furnisher->forest[next] = (uint8_t)(FOUND | side);
+                furnisher->forest[cell] += ONE_CHILD;
+                furnisher->order[furnisher->found++] = next;
             }
         }
     }
@@ -65,96 +65,98 @@ static int list_outer_walls(const mzc_maze *maze, int passage, int *walls)
     return count;
 }
 
-static bool add_further_exits(struct site *site)
+static bool add_further_exits(struct furnisher *furnisher)
 {
-    int further = site->recipe->counts[MZC_TILE_EXIT] - 1, walls = 0;
-    for (int i = site->exits; i < site->found; i++)
-        walls += list_outer_walls(site->maze, site->order[i], &site->pool[walls]);
-    if (!fits(site, further + 1, walls + 1, "exits"))
+    int further = furnisher->recipe->counts[MZC_TILE_EXIT] - 1, walls = 0;
+    for (int i = furnisher->exits; i < furnisher->found; i++)
+        walls += list_outer_walls(furnisher->maze, furnisher->order[i], &furnisher->pool[walls]);
+    if (!fits(furnisher, further + 1, walls + 1, "exits"))
         return false;
-    int near = walls / NEAR_SHARE > further ? walls / NEAR_SHARE : further;
+    int near = walls / NEAR_DIVISOR > further ? walls / NEAR_DIVISOR : further;
     for (int i = 0; i < further; i++) {
-        int exit = site->order[site->exits++] = draw_item(site->random, site->pool, i, near);
-        site->maze->tiles[exit] = MZC_TILE_EXIT;
+        int exit = furnisher->order[furnisher->exits++] =
+            pick_item(furnisher->random, furnisher->pool, i, near);
+        furnisher->maze->tiles[exit] = MZC_TILE_EXIT;
     }
-    grow_forest(site);
+    grow_forest(furnisher);
     return true;
 }
 
 /* ---- Warps ---- */
 
 /* A warp on the cell before an exit would shut that exit. */
-static bool can_hold_warp(const struct site *site, int cell)
+static bool can_hold_warp(const struct furnisher *furnisher, int cell)
 {
-    int parent = cell + maze_offset(site->maze, site->forest[cell] % DIRECTIONS);
-    return site->forest[cell] < ONE_CHILD && site->maze->tiles[parent] != MZC_TILE_EXIT;
+    int parent = cell + maze_offset(furnisher->maze, furnisher->forest[cell] % DIRECTIONS);
+    return furnisher->forest[cell] < ONE_CHILD && furnisher->maze->tiles[parent] != MZC_TILE_EXIT;
 }
 
 /* Takes leaves at random. Only when they have run out does it go on with the cells that have become
  * leaves meanwhile, for a warp there hides the warps behind it. */
-static bool add_warps(struct site *site)
+static bool add_warps(struct furnisher *furnisher)
 {
-    int once = site->recipe->counts[MZC_TILE_WARP1], count = 0, placed = 0;
-    int64_t wanted = (int64_t)once + site->recipe->counts[MZC_TILE_WARP2];
-    for (int i = site->exits; i < site->found && wanted > 0; i++)
-        if (can_hold_warp(site, site->order[i]))
-            site->pool[count++] = site->order[i];
+    int once = furnisher->recipe->counts[MZC_TILE_WARP1], count = 0, placed = 0;
+    int64_t wanted = (int64_t)once + furnisher->recipe->counts[MZC_TILE_WARP2];
+    for (int i = furnisher->exits; i < furnisher->found && wanted > 0; i++)
+        if (can_hold_warp(furnisher, furnisher->order[i]))
+            furnisher->pool[count++] = furnisher->order[i];
 
     for (int layer_end = 0; placed < wanted && placed < count; placed++) {
         if (placed == layer_end)
             layer_end = count;
-        int cell = draw_item(site->random, site->pool, placed, layer_end);
-        int parent = cell + maze_offset(site->maze, site->forest[cell] % DIRECTIONS);
-        site->maze->tiles[cell] = placed < once ? MZC_TILE_WARP1 : MZC_TILE_WARP2;
-        site->forest[parent] -= ONE_CHILD;
-        if (can_hold_warp(site, parent))
-            site->pool[count++] = parent;
+        int cell = pick_item(furnisher->random, furnisher->pool, placed, layer_end);
+        int parent = cell + maze_offset(furnisher->maze, furnisher->forest[cell] % DIRECTIONS);
+        furnisher->maze->tiles[cell] = placed < once ? MZC_TILE_WARP1 : MZC_TILE_WARP2;
+        furnisher->forest[parent] -= ONE_CHILD;
+        if (can_hold_warp(furnisher, parent))
+            furnisher->pool[count++] = parent;
     }
-    return fits(site, wanted, placed, "warps");
+    return fits(furnisher, wanted, placed, "warps");
 }
 
 /* ---- The start, and gold ---- */
 
-static void add_start(struct site *site)
+static void add_start(struct furnisher *furnisher)
 {
-    int last = site->found - 1;
-    while (site->maze->tiles[site->order[last]] != MZC_TILE_FLOOR)
+    int last = furnisher->found - 1;
+    while (furnisher->maze->tiles[furnisher->order[last]] != MZC_TILE_FLOOR)
         last--;
-    site->maze->tiles[site->order[last]] = (uint8_t)site->recipe->start;
+    furnisher->maze->tiles[furnisher->order[last]] = (uint8_t)furnisher->recipe->start;
 }
 
-static void add_gold(struct site *site)
+static void add_gold(struct furnisher *furnisher)
 {
-    int wanted = site->recipe->counts[MZC_TILE_GOLD], count = 0;
-    for (int i = site->exits; i < site->found && wanted > 0; i++)
-        if (site->maze->tiles[site->order[i]] == MZC_TILE_FLOOR)
-            site->pool[count++] = site->order[i];
-    if (!fits(site, wanted, count, "cells of gold"))
+    int wanted = furnisher->recipe->counts[MZC_TILE_GOLD], count = 0;
+    for (int i = furnisher->exits; i < furnisher->found && wanted > 0; i++)
+        if (furnisher->maze->tiles[furnisher->order[i]] == MZC_TILE_FLOOR)
+            furnisher->pool[count++] = furnisher->order[i];
+    if (!fits(furnisher, wanted, count, "cells of gold"))
         return;
     for (int i = 0; i < wanted; i++)
-        site->maze->tiles[draw_item(site->random, site->pool, i, count)] = MZC_TILE_GOLD;
+        furnisher->maze->tiles[pick_item(furnisher->random, furnisher->pool, i, count)] =
+            MZC_TILE_GOLD;
 }
 
-static mzc_status furnish_by_search(struct site *site, int exit)
+static mzc_status furnish_by_search(struct furnisher *furnisher, int exit)
 {
-    size_t area = maze_area(site->maze);
-    site->forest = malloc(area);
-    site->order = malloc(area * sizeof *site->order);
-    site->pool = malloc(area * sizeof *site->pool);
-    bool allocated = site->forest && site->order && site->pool;
+    size_t area = maze_area(furnisher->maze);
+    furnisher->forest = malloc(area);
+    furnisher->order = malloc(area * sizeof *furnisher->order);
+    furnisher->pool = malloc(area * sizeof *furnisher->pool);
+    bool allocated = furnisher->forest && furnisher->order && furnisher->pool;
     if (allocated) {
-        site->order[site->exits++] = exit;
-        grow_forest(site);
-        if ((site->recipe->counts[MZC_TILE_EXIT] == 1 || add_further_exits(site)) &&
-            add_warps(site)) {
-            add_start(site);
-            add_gold(site);
+        furnisher->order[furnisher->exits++] = exit;
+        grow_forest(furnisher);
+        if ((furnisher->recipe->counts[MZC_TILE_EXIT] == 1 || add_further_exits(furnisher)) &&
+            add_warps(furnisher)) {
+            add_start(furnisher);
+            add_gold(furnisher);
         }
     }
-    free(site->forest);
-    free(site->order);
-    free(site->pool);
-    return allocated ? mzi_reporter_status(site->reporter) : MZC_ERR_MEMORY;
+    free(furnisher->forest);
+    free(furnisher->order);
+    free(furnisher->pool);
+    return allocated ? mzi_reporter_status(furnisher->reporter) : MZC_ERR_MEMORY;
 }
 
 static bool is_plain(const mzc_maze_recipe *recipe)
@@ -176,6 +178,6 @@ mzc_status mzi_furnish(mzc_maze *maze, struct lattice *lattice, const mzc_maze_r
         maze->tiles[mzi_lattice_cell(lattice, maze, lattice->farthest)] = (uint8_t)recipe->start;
         return MZC_OK;
     }
-    struct site site = {maze, recipe, &lattice->random, reporter, .exits = 0};
-    return furnish_by_search(&site, walls[0]);
+    struct furnisher furnisher = {maze, recipe, &lattice->random, reporter, .exits = 0};
+    return furnish_by_search(&furnisher, walls[0]);
 }

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-static int draw_edge_node(struct lattice *lattice)
+static int pick_edge_node(struct lattice *lattice)
 {
-    int along = draw(&lattice->random, lattice->height + lattice->width);
-    int far_side = draw(&lattice->random, 2);
+    int along = pick(&lattice->random, lattice->height + lattice->width);
+    int far_side = pick(&lattice->random, 2);
     if (along < lattice->height)
         return lattice_node(lattice, along, far_side * (lattice->width - 1));
     return lattice_node(lattice, far_side * (lattice->height - 1), along - lattice->height);
@@ -15,21 +15,21 @@ bool mzi_lattice_init(struct lattice *lattice, int rows, int cols, uint64_t seed
 {
     int height = (rows - 1) / 2, width = (cols - 1) / 2, stride = width + 2;
     *lattice = (struct lattice){height, width, {-stride, 1, stride, -1}, .random = {seed}};
-    lattice->wide_row = rows % 2 ? height : draw(&lattice->random, height - 1);
-    lattice->wide_col = cols % 2 ? width : draw(&lattice->random, width - 1);
-    lattice->root = draw_edge_node(lattice);
+    lattice->wide_row = rows % 2 ? height : pick(&lattice->random, height - 1);
+    lattice->wide_col = cols % 2 ? width : pick(&lattice->random, width - 1);
+    lattice->root = pick_edge_node(lattice);
     lattice->nodes = calloc((size_t)lattice_area(lattice), 1);
     for (int row = 0; lattice->nodes && row < height; row++)
-        memset(&lattice->nodes[lattice_node(lattice, row, 0)], NODE_INSIDE | NODE_FRESH,
+        memset(&lattice->nodes[lattice_node(lattice, row, 0)], NODE_INSIDE | NODE_UNVISITED,
                (size_t)width);
     return lattice->nodes != NULL;
 }
 
-int mzi_draw_side(struct random *random, unsigned sides)
+int mzi_pick_side(struct random *random, unsigned sides)
 {
     int side;
     do
-        side = draw(random, DIRECTIONS);
+        side = pick(random, DIRECTIONS);
     while (!(sides >> side & 1));
     return side;
 }
@@ -55,11 +55,11 @@ bool mzi_lattice_braid(struct lattice *lattice, int percent)
 
     int wanted = (int)(((int64_t)count * percent + 50) / 100);
     for (int i = 0; i < count && wanted > 0; i++) {
-        int node = draw_item(&lattice->random, ends, i, count);
+        int node = pick_item(&lattice->random, ends, i, count);
         if (!is_dead_end(lattice, node))
             continue; /* opened from the other side */
         unsigned closed = lattice_sides(lattice, node, NODE_INSIDE) & ~lattice->nodes[node];
-        int side = mzi_draw_side(&lattice->random, closed);
+        int side = mzi_pick_side(&lattice->random, closed);
         wanted -= 1 + is_dead_end(lattice, node + lattice->offsets[side]);
         lattice_join(lattice, node, side);
     }

@@ -7,7 +7,7 @@
 
 /* A node has the bit `1 << direction` for each open side, and these. The top two are left to the
  * algorithms. The lattice has a border of nodes that are 0. */
-enum { OPEN_SIDES = 0x0F, NODE_FRESH = 0x10, NODE_INSIDE = 0x20 };
+enum { OPEN_SIDES = 0x0F, NODE_UNVISITED = 0x10, NODE_INSIDE = 0x20 };
 
 enum { UNKNOWN_NODE = 0 };
 
@@ -67,27 +67,27 @@ static inline int lattice_join(struct lattice *lattice, int node, int side)
     int next = node + lattice->offsets[side];
     uint8_t *nodes = lattice->nodes;
     nodes[node] |= (uint8_t)(1 << side);
-    nodes[next] = (uint8_t)((nodes[next] & ~NODE_FRESH) | 1 << (side ^ 2));
+    nodes[next] = (uint8_t)((nodes[next] & ~NODE_UNVISITED) | 1 << (side ^ 2));
     return next;
 }
 
 /* A draw below `bound` that needs no division. Unlike a game, a generated maze does not have to be
  * the same in every release, and a bias below `bound` in 2^32 shows in no maze. */
-static inline int draw(struct random *random, int bound)
+static inline int pick(struct random *random, int bound)
 {
     return (int)((random_next(random) >> 32) * (uint64_t)bound >> 32);
 }
 
 /* Swaps a random one of `items[first]` up to `items[past]` to the front, and returns it. */
-static inline int draw_item(struct random *random, int *items, int first, int past)
+static inline int pick_item(struct random *random, int *items, int first, int past)
 {
-    int chosen = first + draw(random, past - first), item = items[chosen];
+    int chosen = first + pick(random, past - first), item = items[chosen];
     items[chosen] = items[first];
     items[first] = item;
     return item;
 }
 
 /* A random side out of a set that is not empty. */
-int mzi_draw_side(struct random *random, unsigned sides);
+int mzi_pick_side(struct random *random, unsigned sides);
 
 #endif

@@ -12,7 +12,7 @@ struct checker {
     unsigned tiles;                  /* the set of all seen so far */
     size_t start_line, start_column; /* of the first start */
     size_t first_row;                /* its line number */
-    bool told_of_long_rows;
+    bool reported_long_rows;
 };
 
 /* ---- Characters ---- */
@@ -20,14 +20,14 @@ struct checker {
 /* The tile that designers tend to mean by a character, or NO_TILE. */
 static int customary_tile(uint32_t c)
 {
-    static const char *const customs[MAP_TILES] = {
+    static const char *const customary[MAP_TILES] = {
         [MZC_TILE_WALL] = "#%+-|=", [MZC_TILE_FLOOR] = "._", [MZC_TILE_START1] = "@",
         [MZC_TILE_EXIT] = ">F",     [MZC_TILE_GOLD] = "$*",
     };
     if (c >= 0x2500 && c <= 0x259F) /* box drawing and blocks */
         return MZC_TILE_WALL;
     for (int tile = 0; tile < MAP_TILES && c > 0 && c < ASCII_END; tile++)
-        if (customs[tile] && strchr(customs[tile], (int)c))
+        if (customary[tile] && strchr(customary[tile], (int)c))
             return tile;
     return NO_TILE;
 }
@@ -67,21 +67,21 @@ static struct phrase advise_on_char(const struct options *options, struct span r
 
 /* The wrong characters of one row that have been reported. A forgotten WALL option should not
  * take an error for every brick. */
-struct told {
+struct reported {
     uint32_t chars[16];
     size_t count;
 };
 
 static void check_invalid(struct checker *checker, const struct line *row, struct span rest,
-                          struct told *told)
+                          struct reported *reported)
 {
     const char *at = rest.start;
     uint32_t c = mzi_utf8_take(&rest);
-    for (size_t i = 0; i < told->count; i++)
-        if (told->chars[i] == c)
+    for (size_t i = 0; i < reported->count; i++)
+        if (reported->chars[i] == c)
             return;
-    if (told->count < COUNT_OF(told->chars))
-        told->chars[told->count++] = c;
+    if (reported->count < COUNT_OF(reported->chars))
+        reported->chars[reported->count++] = c;
     /* Wording the message takes long, and a wrong file can have millions of these. */
     bool kept = mzi_report_has_room(checker->reporter, MZC_CODE_INVALID_CHAR);
     mzi_report(checker->reporter, MZC_CODE_INVALID_CHAR, row, at, "%s is not a map glyph; %s",
@@ -105,12 +105,12 @@ static void check_start(struct checker *checker, const struct line *row, const c
 
 static void check_cells(struct checker *checker, const struct line *row, struct span rest)
 {
-    struct told told = {0};
+    struct reported reported = {0};
     for (size_t column = 1; !span_is_empty(rest); column++) {
         struct span here = rest;
         int tile = rows_take_tile(checker->rows, &rest);
         if (tile == NO_TILE)
-            check_invalid(checker, row, here, &told);
+            check_invalid(checker, row, here, &reported);
         else if (is_start(tile))
             check_start(checker, row, here.start, column);
     }
@@ -148,15 +148,15 @@ static bool is_all_map_glyphs(const struct rows *rows, struct span text)
 
 static void check_long_row(struct checker *checker, const struct line *row, struct span extra)
 {
-    if (checker->told_of_long_rows)
+    if (checker->reported_long_rows)
         return;
     size_t cols = (size_t)checker->options->cols;
     /* If every row is too long, the first is, and one warning does for all. */
     bool is_first = row->number == checker->first_row;
     struct shape shape = is_first ? measure(*checker->rows) : (struct shape){0};
-    checker->told_of_long_rows = shape.shortest > cols;
+    checker->reported_long_rows = shape.shortest > cols;
 
-    if (!checker->told_of_long_rows)
+    if (!checker->reported_long_rows)
         mzi_report(checker->reporter, MZC_CODE_TRAILING_TEXT, row, extra.start,
                    "%s is past column %zu, and is ignored; remove it, or raise COLS",
                    mzi_quote(extra).text, cols);
@@ -226,7 +226,7 @@ static void report_too_few_rows(const struct checker *checker, const struct line
 static void check_after_grid(const struct checker *checker, struct lines lines)
 {
     const struct options *options = checker->options;
-    bool told = false;
+    bool reported = false;
     for (struct line line; mzi_lines_next(&lines, &line);) {
         struct span text = mzi_span_trim(line.text);
         const char *tag = mzi_option_tag(text);
@@ -234,11 +234,11 @@ static void check_after_grid(const struct checker *checker, struct lines lines)
             mzi_report(checker->reporter, MZC_CODE_TEXT_AFTER_GRID, &line, text.start,
                        "the option %s is after the grid, and is ignored; %s", tag,
                        place_of_options(options));
-        else if (!told && !span_is_empty(text))
+        else if (!reported && !span_is_empty(text))
             mzi_report(checker->reporter, MZC_CODE_TEXT_AFTER_GRID, &line, text.start,
                        "text after the last of the %d rows is ignored; remove it, or raise ROWS",
                        options->rows);
-        told = told || !span_is_empty(text);
+        reported = reported || !span_is_empty(text);
     }
 }
 

@@ -123,7 +123,7 @@ static bool take_value(struct options *options, int tag, struct value *value)
     }
     uint32_t glyph;
     if (!mzi_take_glyph(value, &glyph)) {
-        options->meant[tag] = glyph;
+        options->intended[tag] = glyph;
         return false;
     }
     options->glyphs.of[tag] = glyph;

@@ -8,7 +8,7 @@
 struct options {
     int rows, cols; /* 0 where missing or wrong */
     struct glyphs glyphs;
-    uint32_t meant[TILES]; /* the likely glyph of a tag with a bad value, or 0 */
+    uint32_t intended[TILES]; /* the likely glyph of a tag with a bad value, or 0 */
     bool old_format;
     struct line last_line; /* the one that the grid follows */
 };

@@ -4,9 +4,9 @@ int mzi_rows_tile(const struct rows *rows, uint32_t code_point)
 {
     int tile = mzi_glyphs_find(&rows->options->glyphs, code_point);
     /* One bad option is one error, not one more for every cell that relies on it. */
-    for (int meant = 0; meant < MAP_TILES && tile == NO_TILE && code_point != 0; meant++)
-        if (rows->options->meant[meant] == code_point)
-            tile = meant;
+    for (int intended = 0; intended < MAP_TILES && tile == NO_TILE && code_point != 0; intended++)
+        if (rows->options->intended[intended] == code_point)
+            tile = intended;
     return tile;
 }
 

@@ -29,11 +29,11 @@ static struct effort affordable_effort(const mzc_maze *maze)
 
 static struct prospect *table_entry(const mzc_maze_analysis *analysis, unsigned used, int last)
 {
-    return &analysis->table[(size_t)used * (size_t)analysis->once_warps + (size_t)last];
+    return &analysis->table[(size_t)used * (size_t)analysis->warp1_count + (size_t)last];
 }
 
 /* Arms the warps that are not in `used`, with what the table says of them. */
-static void enter_set(mzc_maze_analysis *analysis, unsigned used)
+static void arm_unused(mzc_maze_analysis *analysis, unsigned used)
 {
     int bit = 0;
     FOR_EACH_GOAL (goal, &analysis->sweep) {
@@ -49,8 +49,8 @@ static void enter_set(mzc_maze_analysis *analysis, unsigned used)
 static void fill_table(mzc_maze_analysis *analysis)
 {
     struct sweep *sweep = &analysis->sweep;
-    for (unsigned used = (1U << analysis->once_warps) - 1; used > 0; used--) {
-        enter_set(analysis, used);
+    for (unsigned used = (1U << analysis->warp1_count) - 1; used > 0; used--) {
+        arm_unused(analysis, used);
         mzi_find_policy(sweep, &analysis->policy, NULL);
         for (int goal = 0, bit = 0; goal < sweep->goal_count; goal++)
             if (sweep->goals[goal].tile == MZC_TILE_WARP1)
@@ -72,7 +72,7 @@ static unsigned used_set(const struct sweep *sweep)
 static void make_plan(mzc_maze_analysis *analysis)
 {
     if (analysis->table)
-        enter_set(analysis, used_set(&analysis->sweep));
+        arm_unused(analysis, used_set(&analysis->sweep));
     else
         mzi_estimate_warp1(&analysis->sweep, &analysis->policy);
     mzi_find_policy(&analysis->sweep, &analysis->policy, analysis->plan);
@@ -88,7 +88,7 @@ static bool allocate(mzc_maze_analysis *analysis, const mzc_maze *maze, struct e
     analysis->policy.most_rounds = effort.rounds;
     if (effort.every_set) {
         size_t warps = maze->counts[MZC_TILE_WARP1];
-        analysis->once_warps = (int)warps;
+        analysis->warp1_count = (int)warps;
         analysis->table = calloc((warps << warps) + 1, sizeof *analysis->table);
         if (!analysis->table)
             return false;
@@ -105,10 +105,10 @@ static mzc_status analyse(mzc_maze_analysis *analysis, const mzc_maze *maze, str
     if (!allocate(analysis, maze, effort))
         return MZC_ERR_MEMORY;
 
-    mzi_survey_findings(sweep, &analysis->findings);
+    mzi_list_findings(sweep, &analysis->findings);
     if (analysis->table) {
         fill_table(analysis);
-        enter_set(analysis, 0);
+        arm_unused(analysis, 0);
     }
     make_plan(analysis);
     struct prospect start = maze->counts[MZC_TILE_START2]
@@ -118,7 +118,7 @@ static mzc_status analyse(mzc_maze_analysis *analysis, const mzc_maze *maze, str
         start.chance = 1 - DBL_EPSILON; /* rounding must not make it certain */
     analysis->start = (struct bounded_prospect){start.chance, start.moves, MZC_EXACT, MZC_EXACT};
     if (!analysis->table || analysis->policy.cut_short)
-        mzi_qualify_start(sweep, !analysis->table, &analysis->start);
+        mzi_bound_start(sweep, !analysis->table, &analysis->start);
     return sweep->out_of_memory ? MZC_ERR_MEMORY : MZC_OK;
 }
 

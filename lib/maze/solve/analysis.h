@@ -12,7 +12,7 @@ struct mzc_maze_analysis {
     /* For each set of used WARP1 cells, as bits in the order of the goals, and each cell in the
      * set: what lies ahead on using that one last. NULL where there are too many sets. */
     struct prospect *table;
-    int once_warps;
+    int warp1_count;
 
     uint8_t *plan; /* the first step from each cell, while the warps are armed as in `sweep` */
 

@@ -3,7 +3,7 @@
 #include "maze/solve/bounds.h"
 
 /* Less than the chance that any useful warp gives: a few lucky landings in a row win. */
-#define FAINT_CHANCE 1e-200
+#define LEAST_CHANCE 1e-200
 
 static bool is_armed_warp1(const struct goal *goal)
 {
@@ -43,8 +43,8 @@ static struct prospect estimate_by_ignoring(struct sweep *sweep, struct policy *
         possible = possible && one.chance > 0;
         goal->armed = true;
     }
-    if (possible && all.chance < FAINT_CHANCE)
-        all.chance = FAINT_CHANCE;
+    if (possible && all.chance < LEAST_CHANCE)
+        all.chance = LEAST_CHANCE;
     return all;
 }
 
@@ -68,7 +68,7 @@ static double least_moves(struct sweep *sweep)
     return sweep->maze->counts[MZC_TILE_START2] ? 1 : sweep->goals[sweep->start].steps;
 }
 
-void mzi_qualify_start(struct sweep *sweep, bool estimated, struct bounded_prospect *start)
+void mzi_bound_start(struct sweep *sweep, bool estimated, struct bounded_prospect *start)
 {
     if (start->chance == 0)
         return; /* the estimates miss no chance altogether */

@@ -15,6 +15,6 @@ void mzi_estimate_warp1(struct sweep *sweep, struct policy *scratch);
 
 /* Turns the figures for the start into bounds, where they rest on those estimates (`estimated`) or
  * on a policy that was cut short. Every warp must be armed. */
-void mzi_qualify_start(struct sweep *sweep, bool estimated, struct bounded_prospect *start);
+void mzi_bound_start(struct sweep *sweep, bool estimated, struct bounded_prospect *start);
 
 #endif

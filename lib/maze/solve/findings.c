@@ -53,7 +53,7 @@ static void arm_warp1(struct sweep *sweep, bool armed)
 }
 
 /* `sweep` has just looked for hope. */
-static unsigned examine(const struct sweep *sweep, const uint8_t *findings, int cell)
+static unsigned findings_of(const struct sweep *sweep, const uint8_t *findings, int cell)
 {
     const mzc_maze *maze = sweep->maze;
     int tile = maze->tiles[cell], open_sides = 0;
@@ -76,17 +76,17 @@ static unsigned examine(const struct sweep *sweep, const uint8_t *findings, int 
 /* A player who can warp at all can use up every WARP1 before landing on any given cell, and using
  * one never gives hope to a cell that had none. So the cells where a player can be stranded are
  * those without hope when all are used. */
-void mzi_survey_findings(struct sweep *sweep, struct findings *findings)
+void mzi_list_findings(struct sweep *sweep, struct findings *findings)
 {
     mark_visitable(sweep, findings->cells);
     arm_warp1(sweep, false);
-    mzi_sweep_for_hope(sweep);
+    mzi_sweep_for_any_chance(sweep);
     arm_warp1(sweep, true);
 
     for (int cell = 0, area = (int)maze_area(sweep->maze); cell < area; cell++) {
         if (sweep->maze->tiles[cell] == MZC_TILE_WALL)
             continue;
-        unsigned found = examine(sweep, findings->cells, cell);
+        unsigned found = findings_of(sweep, findings->cells, cell);
         findings->cells[cell] |= (uint8_t)found;
         for (int bit = 0; bit < FINDINGS; bit++)
             findings->counts[bit] += found >> bit & 1;

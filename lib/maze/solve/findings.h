@@ -12,6 +12,6 @@ struct findings {
 };
 
 /* Fills in findings that are all zero. Every warp is armed before and after. */
-void mzi_survey_findings(struct sweep *sweep, struct findings *findings);
+void mzi_list_findings(struct sweep *sweep, struct findings *findings);
 
 #endif

@@ -6,8 +6,8 @@
  * floating-point numbers. */
 #include "maze/solve/policy.h"
 
-#define MOVES 1.0  /* the cost of a step when moves are counted */
-#define CHANCE 0.0 /* and when only the chance matters */
+#define STEP_FOR_MOVES 1.0  /* the cost of a step when moves are counted */
+#define STEP_FOR_CHANCE 0.0 /* and when only the chance matters */
 
 /* Dearer than any real goal, so chosen only by cells that have nothing else. */
 #define LAST_RESORT 1e100
@@ -121,7 +121,7 @@ static double iterate(struct sweep *sweep, double step_cost, struct policy *poli
 
 /* ---- First policies ---- */
 
-static bool has_prospect(const struct goal *goal)
+static bool has_known_prospect(const struct goal *goal)
 {
     return goal->tile == MZC_TILE_EXIT || (goal->tile == MZC_TILE_WARP1 && goal->armed);
 }
@@ -139,7 +139,7 @@ static void withdraw_warp2(struct sweep *sweep, bool every)
             }
         }
         if (again)
-            mzi_sweep(sweep, MOVES);
+            mzi_sweep(sweep, STEP_FOR_MOVES);
     }
 }
 
@@ -156,7 +156,7 @@ static bool can_escape(struct sweep *sweep)
         if (is_warp2(goal) && goal->choice != NO_GOAL && !is_warp2(&sweep->goals[goal->choice]) &&
             is_offered(goal)) {
             goal->cost = 2 * LAST_RESORT;
-            mzi_sweep(sweep, MOVES);
+            mzi_sweep(sweep, STEP_FOR_MOVES);
             return goal->followers < sweep->reached - 1;
         }
     }
@@ -167,10 +167,10 @@ static bool can_escape(struct sweep *sweep)
 static void sweep_for_certainty(struct sweep *sweep)
 {
     FOR_EACH_GOAL (goal, sweep)
-        goal->cost = has_prospect(goal) ? goal->after.moves
-                     : is_warp2(goal)   ? LAST_RESORT
-                                        : NOT_OFFERED;
-    mzi_sweep(sweep, MOVES);
+        goal->cost = has_known_prospect(goal) ? goal->after.moves
+                     : is_warp2(goal)         ? LAST_RESORT
+                                              : NOT_OFFERED;
+    mzi_sweep(sweep, STEP_FOR_MOVES);
     withdraw_warp2(sweep, false);
     if (!can_escape(sweep))
         withdraw_warp2(sweep, true);
@@ -178,13 +178,13 @@ static void sweep_for_certainty(struct sweep *sweep)
 
 /* A WARP2 gives a chance once some other cell has one. Those that are let in later cost more, so
  * that no cell gives up a goal for a warp that depends on it. */
-void mzi_sweep_for_hope(struct sweep *sweep)
+void mzi_sweep_for_any_chance(struct sweep *sweep)
 {
     FOR_EACH_GOAL (goal, sweep)
         goal->cost =
-            has_prospect(goal) && goal->after.chance > 0 ? -goal->after.chance : NOT_OFFERED;
+            has_known_prospect(goal) && goal->after.chance > 0 ? -goal->after.chance : NOT_OFFERED;
     for (int round = 1;; round++) {
-        mzi_sweep(sweep, CHANCE);
+        mzi_sweep(sweep, STEP_FOR_CHANCE);
         int added = 0;
         FOR_EACH_GOAL (goal, sweep) {
             if (is_warp2(goal) && !is_offered(goal) && reached_elsewhere(sweep, goal) > 0) {
@@ -202,25 +202,26 @@ void mzi_sweep_for_hope(struct sweep *sweep)
 static void find_moves(struct sweep *sweep, struct policy *policy)
 {
     sweep_for_certainty(sweep);
-    double mean = iterate(sweep, MOVES, policy);
+    double mean = iterate(sweep, STEP_FOR_MOVES, policy);
     policy->total_moves = mean * maze_landings(sweep->maze);
     policy->uncertain = maze_landings(sweep->maze) - sweep->reached;
     FOR_EACH_GOAL (goal, sweep)
         policy->standing[goal - sweep->goals] =
-            goal->choice == NO_GOAL ? (struct prospect){0, INFINITY}
-                                    : (struct prospect){1, standing_cost(sweep, goal, MOVES, mean)};
+            goal->choice == NO_GOAL
+                ? (struct prospect){0, INFINITY}
+                : (struct prospect){1, standing_cost(sweep, goal, STEP_FOR_MOVES, mean)};
 }
 
 static void find_chances(struct sweep *sweep, struct policy *policy)
 {
-    mzi_sweep_for_hope(sweep);
-    double mean = iterate(sweep, CHANCE, policy);
+    mzi_sweep_for_any_chance(sweep);
+    double mean = iterate(sweep, STEP_FOR_CHANCE, policy);
     policy->total_chance = -mean * maze_landings(sweep->maze);
-    policy->hopeful = sweep->reached;
+    policy->winnable = sweep->reached;
     FOR_EACH_GOAL (goal, sweep) {
         struct prospect *standing = &policy->standing[goal - sweep->goals];
         if (goal->choice != NO_GOAL && isinf(standing->moves))
-            standing->chance = -standing_cost(sweep, goal, CHANCE, mean);
+            standing->chance = -standing_cost(sweep, goal, STEP_FOR_CHANCE, mean);
     }
 }
 
@@ -247,7 +248,7 @@ struct prospect mzi_prospect_of_landing(const struct sweep *sweep, const struct 
     if (policy->uncertain == own_is_uncertain)
         return (struct prospect){1, (policy->total_moves - (own_is_uncertain ? 0 : own.moves)) /
                                         cells};
-    if (policy->hopeful == (own.chance > 0))
+    if (policy->winnable == (own.chance > 0))
         return (struct prospect){0, INFINITY};
     return (struct prospect){(policy->total_chance - own.chance) / cells, INFINITY};
 }

@@ -12,7 +12,7 @@ struct policy {
     double total_chance;       /* over all landing cells */
     double total_moves;        /* over those where a win is certain */
     int uncertain;             /* how many are not */
-    int hopeful;               /* if there are any: how many cells have a chance at all */
+    int winnable;              /* if there are any: how many cells have a chance at all */
     bool cut_short; /* set, and never cleared, when a better policy may have been missed */
 };
 
@@ -25,6 +25,6 @@ struct prospect mzi_prospect_of_landing(const struct sweep *sweep, const struct 
                                         int except);
 
 /* Sweeps so that just the cells with any chance at all find a goal. */
-void mzi_sweep_for_hope(struct sweep *sweep);
+void mzi_sweep_for_any_chance(struct sweep *sweep);
 
 #endif

@@ -52,7 +52,7 @@ static bool make_room(struct frontier *frontier, size_t needed)
     return frontier->cells != NULL;
 }
 
-static inline int *look_at(uint8_t *marks, int cell, int *end, unsigned *seen)
+static inline int *add_if_open(uint8_t *marks, int cell, int *end, unsigned *seen)
 {
     unsigned mark = marks[cell];
     marks[cell] = mark & DISTANCE_BITS;
@@ -71,10 +71,10 @@ static bool advance(const struct search *search, const struct frontier *now, uin
     for (const int *at = now->cells, *past = at + now->count; at < past; at++) {
         int cell = *at;
         marks[cell] = distance;
-        end = look_at(marks, cell - stride, end, &seen);
-        end = look_at(marks, cell + 1, end, &seen);
-        end = look_at(marks, cell + stride, end, &seen);
-        end = look_at(marks, cell - 1, end, &seen);
+        end = add_if_open(marks, cell - stride, end, &seen);
+        end = add_if_open(marks, cell + 1, end, &seen);
+        end = add_if_open(marks, cell + stride, end, &seen);
+        end = add_if_open(marks, cell - 1, end, &seen);
     }
     next->count = (size_t)(end - next->cells);
     return seen & MARK_EXIT;

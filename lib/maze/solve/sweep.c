@@ -8,10 +8,11 @@
 
 enum { MOST_WARPS = 4000000, FIRST_CAPACITY = 64, LOOK_AHEAD = 12 };
 
-/* Bits of `ground`, and of `ways` until the sweep has been there. Walls and exits have none. */
+/* Bits of `initial_ways`, and of `ways` until the sweep has been there. Walls and exits have none.
+ */
 enum {
     UNSEEN = 0x10,
-    TRACKED = 0x20, /* the cell of a goal */
+    IS_GOAL = 0x20, /* the cell of a goal */
 };
 
 struct offer {
@@ -30,19 +31,19 @@ struct queue {
 
 /* ---- Setting up ---- */
 
-static void survey(struct sweep *sweep)
+static void list_goals(struct sweep *sweep)
 {
     const mzc_maze *maze = sweep->maze;
     int count = 0;
     for (int cell = 0, area = (int)maze_area(maze); cell < area; cell++) {
         uint8_t tile = maze->tiles[cell];
-        sweep->ground[cell] = is_landing(tile) * UNSEEN;
+        sweep->initial_ways[cell] = is_landing(tile) * UNSEEN;
         if (is_start(tile))
             sweep->start = count;
         if (is_start(tile) || is_warp(tile)) {
             sweep->goals[count++] =
                 (struct goal){.cell = cell, .tile = tile, .armed = is_warp(tile)};
-            sweep->ground[cell] |= TRACKED;
+            sweep->initial_ways[cell] |= IS_GOAL;
         }
     }
     sweep->goals[count] = (struct goal){.tile = MZC_TILE_EXIT, .after = {1, 0}};
@@ -50,7 +51,7 @@ static void survey(struct sweep *sweep)
 
 mzc_status mzi_sweep_open(struct sweep *sweep, const mzc_maze *maze)
 {
-    *sweep = (struct sweep){.maze = mzi_maze_hold(maze), .capacity = FIRST_CAPACITY};
+    *sweep = (struct sweep){.maze = mzi_maze_ref(maze), .capacity = FIRST_CAPACITY};
     size_t warps = maze->counts[MZC_TILE_WARP1] + maze->counts[MZC_TILE_WARP2];
     if (warps > MOST_WARPS)
         return MZC_ERR_LIMIT;
@@ -58,11 +59,11 @@ mzc_status mzi_sweep_open(struct sweep *sweep, const mzc_maze *maze)
     sweep->goals = calloc(warps + 2, sizeof *sweep->goals);
     sweep->offers = calloc(warps + 2, sizeof *sweep->offers);
     sweep->queue = calloc(sweep->capacity, sizeof *sweep->queue);
-    sweep->ground = malloc(maze_area(maze));
+    sweep->initial_ways = malloc(maze_area(maze));
     sweep->ways = malloc(maze_area(maze));
-    if (!sweep->goals || !sweep->offers || !sweep->queue || !sweep->ground || !sweep->ways)
+    if (!sweep->goals || !sweep->offers || !sweep->queue || !sweep->initial_ways || !sweep->ways)
         return MZC_ERR_MEMORY;
-    survey(sweep);
+    list_goals(sweep);
     return MZC_OK;
 }
 
@@ -71,7 +72,7 @@ void mzi_sweep_close(struct sweep *sweep)
     free(sweep->goals);
     free(sweep->offers);
     free(sweep->queue);
-    free(sweep->ground);
+    free(sweep->initial_ways);
     free(sweep->ways);
     mzc_maze_free(sweep->maze);
 }
@@ -102,7 +103,7 @@ static int compare_to_goal(const void *cell, const void *goal)
 }
 
 /* Notes the choice of a player who stands on a goal, and says whether walks lead through it. */
-static bool track(const struct sweep *sweep, struct visit visit)
+static bool note_choice(const struct sweep *sweep, struct visit visit)
 {
     struct goal *here = bsearch(&visit.cell, sweep->goals, (size_t)sweep->goal_count - 1,
                                 sizeof *here, compare_to_goal);
@@ -123,10 +124,10 @@ static void spread(struct sweep *sweep, struct queue *queue, struct visit from)
     int found = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         *end = (struct visit){from.cell - offsets[direction], from.goal, from.steps + 1};
-        int cell = end->cell, ground = ways[cell], unseen = (ground & UNSEEN) != 0;
-        ways[cell] = (uint8_t)((ground & ~(UNSEEN | TRACKED)) + unseen * (WAY_FOUND + direction));
+        int cell = end->cell, way = ways[cell], unseen = (way & UNSEEN) != 0;
+        ways[cell] = (uint8_t)((way & ~(UNSEEN | IS_GOAL)) + unseen * (WAY_FOUND + direction));
         found += unseen;
-        end += ground & TRACKED ? track(sweep, *end) : unseen;
+        end += way & IS_GOAL ? note_choice(sweep, *end) : unseen;
     }
     queue->tail = (size_t)(end - sweep->queue);
     sweep->goals[from.goal].followers += found;
@@ -164,7 +165,7 @@ static size_t begin(struct sweep *sweep)
             sweep->offers[count++] = (struct offer){goal->cost, (int)(goal - sweep->goals)};
     }
     qsort(sweep->offers, count, sizeof *sweep->offers, compare_offers);
-    memcpy(sweep->ways, sweep->ground, maze_area(sweep->maze));
+    memcpy(sweep->ways, sweep->initial_ways, maze_area(sweep->maze));
     sweep->reached = 0;
     return count;
 }

@@ -39,10 +39,10 @@ struct sweep {
     mzc_maze *maze;
     struct goal *goals; /* by cell, and the exits last */
     int goal_count, start;
-    uint8_t *ground;    /* how each cell behaves */
-    uint8_t *ways;      /* left by a sweep: see way_direction() */
-    int reached;        /* how many cells found a goal */
-    bool out_of_memory; /* since then, the results are rubbish, but safe to go on with */
+    uint8_t *initial_ways; /* how each cell behaves */
+    uint8_t *ways;         /* left by a sweep: see way_direction() */
+    int reached;           /* how many cells found a goal */
+    bool out_of_memory;    /* since then, the results are rubbish, but safe to go on with */
 
     /* Scratch space. */
     struct offer *offers;
