@@ -27,7 +27,7 @@ struct maze_file maze_file_load_argument(const char *argument, unsigned flags,
 /* Frees the maze and its analysis. */
 void maze_file_free(struct maze_file *file);
 
-/* The hint to add to a diagnostic that --large would mend, or NULL. */
+/* The hint to add to a diagnostic that --large would cure, or NULL. */
 const char *maze_file_suggest_large(mzc_code code);
 
 #endif

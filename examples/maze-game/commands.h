@@ -16,14 +16,14 @@ struct command {
     const char *purpose;
 };
 
-/* These take either case, and give NULL for what is no command. */
+/* These find a command in either letter case, and give NULL if there is none. */
 const struct command *command_for_key(char key);
 const struct command *command_for_word(const char *word);
 
 /* Prints a table of every command. */
 void commands_print(FILE *stream);
 
-/* The same without the words, and without a heading. */
+/* Prints that table without the words and the heading. */
 void commands_print_keys(FILE *stream);
 
 #endif

@@ -4,10 +4,10 @@
 
 #include <mazeclue/maze.h>
 
-/* Odd, so that passages and walls are all one cell thick. */
+/* The sizes are odd, so that passages and walls are all one cell thick. */
 enum { FRESH_MAZE_ROWS = 17, FRESH_MAZE_COLS = 51 };
 
-/* The caller frees it. */
+/* Generates the maze for a seed. The caller frees it. */
 mzc_maze *fresh_maze(uint64_t seed);
 
 #endif

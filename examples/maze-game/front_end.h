@@ -12,7 +12,7 @@ struct front_end {
     /* Takes commands until the game is over, or until ask() would give NULL. */
     void (*play)(struct play *play);
 
-    /* Whether input broke off, which has been reported, rather than came to its end. */
+    /* Whether input ended with an error, which has then been reported. */
     bool (*failed)(void);
 };
 

@@ -1,5 +1,5 @@
-/* Knows the way out. An analysis can take seconds in a large maze, so it is put off until there is
- * a question that needs it. */
+/* Gives hints, and finds out whether the player is stranded. An analysis can take seconds in a
+ * large maze, so it is put off until there is a question that needs it. */
 #ifndef MAZE_GAME_GUIDE_H
 #define MAZE_GAME_GUIDE_H
 
@@ -14,7 +14,7 @@ struct guide {
 
 enum advice { ADVICE_STEP, ADVICE_NO_WAY_OUT, ADVICE_TOO_HARD };
 
-/* For a game that is not over. Sets `step` with ADVICE_STEP. */
+/* Advises on a game that is not over. `step` is set only with ADVICE_STEP. */
 enum advice guide_advise(struct guide *guide, const mzc_maze_game *game, mzc_direction *step);
 
 #endif

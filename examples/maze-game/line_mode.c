@@ -93,7 +93,7 @@ static void obey_command(struct play *play, const struct palette *palette,
         picture_print_legend(stdout, palette);
 }
 
-/* A line is obeyed whole or not at all: "hello" must not be taken for h, e, l, l and a slip. */
+/* A line is obeyed whole or not at all: "hello" must not make the moves h, e, l and l. */
 static void obey_line(struct play *play, const struct palette *palette, const char *line)
 {
     const struct command *command =

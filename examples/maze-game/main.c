@@ -1,4 +1,5 @@
-/* maze-game: reads the arguments, and starts a session. */
+/* maze-game: reads the arguments, and starts a session, which is any number of games. A front end
+ * talks to the player, by lines or on the full screen. A run is a line of several moves. */
 #include "common/screen/screen.h"
 #include "line_mode.h"
 #include "maze-game/screen/full_screen.h"

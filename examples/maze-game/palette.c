@@ -7,7 +7,7 @@
 #include <string.h>
 #include <wchar.h>
 
-/* In the order of the legend. Each glyph here is the tile's stand-in. */
+/* These are in the order of the legend. A glyph here stands in for one that cannot be shown. */
 static const struct style default_styles[] = {
     {MZC_TILE_PLAYER, HUE_CYAN, WEIGHT_BOLD, "you", .glyph = "P"},
     {MZC_TILE_EXIT, HUE_GREEN, WEIGHT_BOLD, "an exit: reach one to win", .glyph = "E"},

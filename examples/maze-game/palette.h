@@ -4,7 +4,7 @@
 
 #include "play.h"
 
-/* Both are numbered as in ANSI escape sequences. */
+/* Hues and weights are numbered as in ANSI escape sequences. */
 enum hue { HUE_GREEN = 2, HUE_YELLOW, HUE_BLUE, HUE_MAGENTA, HUE_CYAN, HUE_DEFAULT = 9 };
 enum weight { WEIGHT_NORMAL, WEIGHT_BOLD, WEIGHT_DIM };
 
@@ -33,10 +33,10 @@ enum {
 
 struct palette palette_make(const struct play *play, unsigned flags);
 
-/* For a tile that can be seen. */
+/* The style of a tile, which must be one that can be seen in this maze. */
 const struct style *palette_style(const struct palette *palette, mzc_maze_tile tile);
 
-/* For what the player sees in a cell of the maze. */
+/* The style of what the player sees in a cell of the maze. */
 const struct style *palette_style_at(const struct palette *palette, const struct play *play,
                                      mzc_cell cell);
 

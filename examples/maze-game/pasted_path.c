@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A way to read `text`. The result is never longer than that. */
+/* Removes one kind of quoting from `text`. The result is never longer than `text`. */
 typedef void unquoter(const char *text, char out[PATH_MAX]);
 
 static void as_typed(const char *text, char out[PATH_MAX])

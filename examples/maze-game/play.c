@@ -48,7 +48,7 @@ void play_obey(struct play *play, const struct command *command)
         cli_must(mzc_maze_game_quit(play->game));
 }
 
-/* The clock stands still meanwhile, since this is no part of making a move. */
+/* Asks the guide, and keeps the time that this takes out of the times for a move. */
 static enum advice consult_guide(struct play *play, mzc_direction *direction)
 {
     uint64_t start_ns = system_now_ns();
@@ -111,7 +111,7 @@ void play_tell_score(const struct play *play, FILE *stream)
             mzc_maze_game_gold(play->game));
 }
 
-/* The time since the last call. */
+/* Returns the time since the last call. */
 static uint64_t end_lap(struct play *play)
 {
     uint64_t start_ns = play->lap_start_ns;

@@ -27,8 +27,7 @@ struct play play_begin(struct maze_file *file, uint64_t seed, unsigned view_flag
 void play_end(struct play *play);
 bool play_is_over(const struct play *play);
 
-/* Carries out a command in a game that is not over. Help and the legend are left to the front end.
- */
+/* Carries out a command in a game that is not over, except for help and the legend. */
 void play_obey(struct play *play, const struct command *command);
 
 /* Prints the news, a sentence a line, and forgets it. Being stranded and a hint are news too. */

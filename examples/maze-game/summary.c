@@ -16,7 +16,7 @@ const char *summary_ending(const mzc_maze_game *game)
     }
 }
 
-/* In the largest unit that leaves a figure before the point. */
+/* Prints a time in the largest unit that leaves a figure before the point. */
 static void print_time(FILE *stream, const char *label, bool known, double nanoseconds)
 {
     static const char *const units[] = {"ns", "us", "ms", "s"};

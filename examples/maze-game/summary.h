@@ -4,7 +4,7 @@
 
 #include <mazeclue/maze.h>
 
-/* A static sentence. */
+/* A static sentence that says how the game ended. */
 const char *summary_ending(const mzc_maze_game *game);
 
 void summary_print(FILE *stream, const mzc_maze_game *game);

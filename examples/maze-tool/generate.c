@@ -54,7 +54,7 @@ static void fill_in(mzc_maze_recipe *recipe, const char *const *options)
         cli_must(mzc_maze_recipe_set_start(recipe, MZC_TILE_START2));
 }
 
-/* Says why not, and gives NULL, if the recipe cannot be met. */
+/* Generates a maze. If the recipe cannot be met, it says why and gives NULL. */
 static mzc_maze *generate(const mzc_maze_recipe *recipe, uint64_t seed, unsigned flags)
 {
     mzc_report *report;

@@ -87,7 +87,7 @@ static void print_findings(const mzc_maze *maze, const mzc_maze_analysis *analys
 
 /* ---- The picture ---- */
 
-/* A flag for each cell, row by row, for the caller to free. */
+/* Returns a flag for each cell, row by row, that is set on the route. The caller frees them. */
 static bool *mark_route(const mzc_maze *maze, const char *route)
 {
     int cols = mzc_maze_cols(maze);

@@ -1,8 +1,8 @@
-/* From a maze to a clean file. */
+/* Writes a maze as a clean file. */
 #include "core/buffer.h"
 #include "maze/maze.h"
 
-/* The current format would put these over its own limit. */
+/* An old-format maze can have more rows than the current format allows. */
 static bool needs_old_format(const mzc_maze *maze)
 {
     return maze->old_format && maze->rows > STANDARD_ROWS && maze->rows <= OLD_FORMAT_ROWS;

@@ -86,7 +86,7 @@ mzc_status mzc_maze_game_quit(mzc_maze_game *game)
 
 /* ---- Stepping ---- */
 
-/* Any landing cell but the one that the player is on. There is one: a maze has a start. */
+/* Draws a landing cell other than the player's, of which the start is always one. */
 static int draw_landing_elsewhere(mzc_maze_game *game)
 {
     int n = draw_below(game, maze_landings(game->maze) - 1);
@@ -94,7 +94,7 @@ static int draw_landing_elsewhere(mzc_maze_game *game)
     return cell < game->at ? cell : mzi_maze_nth_landing(game->maze, n + 1);
 }
 
-/* Sets off what the player has just walked onto, and returns its event. */
+/* Applies the exit, gold or warp that the player has just walked onto, and returns its event. */
 static unsigned trigger(mzc_maze_game *game, int tile)
 {
     if (tile == MZC_TILE_EXIT) {
@@ -224,7 +224,7 @@ static uint64_t add_saturating(uint64_t a, uint64_t b)
     return a > UINT64_MAX - b ? UINT64_MAX : a + b;
 }
 
-/* Time that was waiting for a move has found one as soon as there is a new move. */
+/* The time that belongs to moves. Time recorded after the last move waits for the next. */
 static struct times counted_times(const mzc_maze_game *game)
 {
     return game->moves > game->timed_moves ? game->all : game->counted;

@@ -67,8 +67,8 @@ static uint32_t free_glyph(const struct glyphs *glyphs, int tile)
     return letter;
 }
 
-/* Whether a tile that is left at its default has lost that to a tag that is set. TRAIL and PLAYER
- * take nothing from the map, but the player does give way to the trail, so as to stay visible. */
+/* Whether the file has given the default glyph of this tile to another. TRAIL and PLAYER displace
+ * no tile of the grid, but TRAIL can displace PLAYER, so that the player stays visible. */
 static bool is_displaced(const struct glyphs *glyphs, int tile)
 {
     unsigned takers = TILE_BIT(tile == MZC_TILE_PLAYER ? MZC_TILE_PLAYER : MAP_TILES) - 1;

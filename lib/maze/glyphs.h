@@ -7,7 +7,7 @@
 #include <mazeclue/maze.h>
 
 enum {
-    MAP_TILES = MZC_TILE_GOLD + 1, /* those that a grid can hold come first */
+    MAP_TILES = MZC_TILE_GOLD + 1, /* the tiles that a grid can hold come first */
     TILES = MZC_TILE_PLAYER + 1,
     NO_TILE = TILES,
 };
@@ -26,7 +26,7 @@ const char *mzi_tile_tag(int tile);
 
 uint32_t mzi_default_glyph(int tile);
 
-/* Given `set`, and `of` for those tiles, works out the rest. */
+/* Fills in the other glyphs and members, once `set` and the glyphs of its tiles are known. */
 void mzi_glyphs_complete(struct glyphs *glyphs);
 
 /* The tile that a character in a grid stands for, or NO_TILE. */

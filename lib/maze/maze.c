@@ -77,8 +77,8 @@ void mzc_maze_free(mzc_maze *maze)
     free(maze);
 }
 
-/* A count per row and a scan along one row, because a list of all landing cells would take four
- * times the memory of the grid. */
+/* This searches the counts per row and then scans one row, because a list of all landing cells
+ * would take four times the memory of the grid. */
 int mzi_maze_nth_landing(const mzc_maze *maze, int n)
 {
     int row = 0;

@@ -1,4 +1,6 @@
-/* The inside of a maze, for the rest of lib/maze. */
+/* The inside of a maze. A tile is what a cell holds, a glyph is the character for a tile, and a tag
+ * is its name in a file. A landing cell is one that a warp or a random start can put the player on:
+ * any but a wall or an exit. */
 #ifndef MZI_MAZE_MAZE_H
 #define MZI_MAZE_MAZE_H
 
@@ -18,7 +20,7 @@ enum {
  * the library a cell is its index in `tiles`. */
 struct mzc_maze {
     atomic_size_t references; /* the caller's, and one for each game */
-    mzc_maze *self;           /* how a game, which is given a const maze, reaches `references` */
+    mzc_maze *self;           /* the same maze, not const, so that `references` can change */
     int rows, cols;
     int stride; /* from a cell to the one below it */
     struct glyphs glyphs;
@@ -37,7 +39,7 @@ struct mzc_maze {
 mzc_maze *mzi_maze_new(int rows, int cols, const struct glyphs *glyphs);
 void mzi_maze_finish(mzc_maze *maze);
 
-/* Keeps a maze alive until the matching mzc_maze_free(). */
+/* Adds a reference, which keeps the maze alive until the matching mzc_maze_free(). */
 mzc_maze *mzi_maze_ref(const mzc_maze *maze);
 
 /* The landing cell with `n` others before it, row by row. */
@@ -84,7 +86,7 @@ static inline mzc_cell maze_cell(const mzc_maze *maze, int index)
     return (mzc_cell){index / maze->stride - 1, index % maze->stride - 1};
 }
 
-/* What a step adds to an index. */
+/* What a step in that direction adds to the index of a cell. */
 static inline int maze_offset(const mzc_maze *maze, int direction)
 {
     const int offsets[DIRECTIONS] = {-maze->stride, 1, maze->stride, -1};

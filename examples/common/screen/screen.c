@@ -38,8 +38,8 @@ static void note_signal(int number)
     caught = number;
 }
 
-/* They are held back but for screen_wait(), so none can slip in just before it sleeps. It takes one
- * at a time, since the handler's mask holds back the others. */
+/* The signals are blocked except in screen_wait(), so that none can slip in just before it sleeps.
+ * It gets one at a time, since the handler blocks the others. */
 static void catch_signals(void)
 {
     struct sigaction action = {.sa_handler = note_signal};
@@ -106,7 +106,7 @@ void screen_close(void)
 {
     if (!is_open)
         return;
-    /* If a script runs the game, its stopping may already have put the job in the background. */
+    /* If a script started the program, Ctrl-Z may already have put the job in the background. */
     sigset_t background;
     sigemptyset(&background);
     sigaddset(&background, SIGTTOU);

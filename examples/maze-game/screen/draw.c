@@ -9,7 +9,7 @@ static bool is_solid(const struct style *style)
     return style->tile == MZC_TILE_WALL && strchr("X#", style->glyph[0]);
 }
 
-/* Each tile has its own pair. It is 0, the terminal's own colours, where colour is off. */
+/* Each tile has its own curses colour pair. Where colour is off, it gets the default pair, 0. */
 static short colour_pair(const struct style *style)
 {
     enum { TERMINALS_OWN = -1 };

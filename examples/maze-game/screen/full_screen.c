@@ -71,7 +71,7 @@ static void greet(struct display *display)
     set_news(display, &printout);
 }
 
-/* `command` is NULL for a key that is none. */
+/* `command` is NULL for a key that is no command. */
 static void obey(struct display *display, const struct command *command)
 {
     struct printout printout;

@@ -5,7 +5,7 @@
 
 #include "maze-game/front_end.h"
 
-/* Needs screen_is_possible(). */
+/* Use it only if screen_is_possible(). */
 extern const struct front_end full_screen;
 
 #endif

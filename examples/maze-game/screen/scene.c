@@ -25,7 +25,7 @@ static int clamp(int value, int least, int most)
     return value < least ? least : value;
 }
 
-/* The view stays still until the player is in its outer third. */
+/* Scrolls the view after the player, but only once the player is in its outer third. */
 static struct range follow(int first, int player, int room, int total)
 {
     int count = clamp(room, 1, total), margin = count / 3;
@@ -62,7 +62,7 @@ static void draw_maze(const struct scene *scene, int top, struct range rows, str
         }
 }
 
-/* Where not all of it fits, the end is kept: that is what matters most. */
+/* If the news does not fit, its end is shown, which matters most. */
 static void draw_news(const char *news, int top, int bottom)
 {
     int spare = bottom - top - frame_rows_needed(COLS, news);
@@ -73,7 +73,7 @@ static void draw_news(const char *news, int top, int bottom)
     attrset(A_NORMAL);
 }
 
-/* Returns the row below those that it leaves free. */
+/* Draws the keys on the last row, if it can be spared, and returns how many rows are left. */
 static int draw_key_reminder(void)
 {
     if (LINES < ROOMY_WINDOW_ROWS)

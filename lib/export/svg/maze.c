@@ -16,7 +16,7 @@ enum {
     LINES_PER_PATH = 4096,
 };
 
-/* They differ in shape as well as in colour. */
+/* The symbols differ in shape as well as in colour. */
 static const struct symbol tile_symbols[] = {
     [MZC_TILE_START1] = {"start1", "start",
                          START_DISC "<path d=\"M-6-10 11 0-6 10z\" fill=\"#fff\"/>"},
@@ -94,7 +94,7 @@ static void draw_level_run(struct pen *pen, const mzc_maze *maze, mzc_cell first
         draw_line(pen, (struct point){2 * first.col, y}, (struct point){2 * end.col, y});
 }
 
-/* Likewise downwards, unless level runs cover it all. */
+/* Draws the upright run of walls that begins at a wall, unless level runs cover it all. */
 static void draw_upright_run(struct pen *pen, const mzc_maze *maze, mzc_cell first)
 {
     if (is_wall(maze, next_to(first, MZC_NORTH)))

@@ -5,9 +5,9 @@
 
 #include <stdlib.h>
 
-/* ---- The backtracker: walk on to a fresh node, and back up when there is none ---- */
+/* ---- The backtracker: walk on to an unvisited node, and back up when there is none ---- */
 
-/* A multiple of every size that a set of sides can have. */
+/* This is a multiple of 1, 2, 3 and 4, so it divides evenly among any set of sides. */
 enum { SIDE_PICKS = 12 };
 
 struct fork {
@@ -19,8 +19,8 @@ struct choice {
     uint8_t side_bit, back_bit;
 };
 
-/* Lists the members of each set of sides over and over, so that one draw picks among them evenly,
- * with no branch to mispredict. */
+/* Makes a table from a random number and a set of sides to one of those sides, so that the walk can
+ * pick a side with no branch to mispredict. */
 static void list_choices(const struct lattice *lattice,
                          struct choice choices[SIDE_PICKS][OPEN_SIDES + 1])
 {
@@ -32,8 +32,8 @@ static void list_choices(const struct lattice *lattice,
                                     (uint8_t)(1 << (side ^ 2))};
 }
 
-/* Only a node with another fresh side is worth coming back to, so only those are stacked. The depth
- * of a node is its distance from the root, which gives the farthest one for nothing. */
+/* Only a node with another unvisited side is worth coming back to, so only those are stacked. The
+ * depth of a node is its distance from the root, so the deepest is also the farthest. */
 static bool backtrack(struct lattice *shared)
 {
     struct lattice lattice = *shared; /* a copy can stay in registers while nodes are written */
@@ -67,7 +67,7 @@ static bool backtrack(struct lattice *shared)
     return true;
 }
 
-/* ---- Wilson: from each fresh node, a random walk to the tree, with its loops left out ---- */
+/* ---- Wilson: from each unvisited node, a random walk to the tree, without its loops ---- */
 
 enum { LAST_SIDE_SHIFT = 6 };
 
@@ -107,7 +107,7 @@ static int find_tree(int *parents, int node)
     return node;
 }
 
-/* A wall is a node times DIRECTIONS, plus its side. */
+/* Lists the walls between nodes, each as its node times DIRECTIONS plus its side. */
 static int list_walls(const struct lattice *lattice, int *walls)
 {
     int count = 0;

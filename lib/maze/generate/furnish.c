@@ -1,14 +1,14 @@
-/* A search outwards from the exits gives every passage a way home, and those ways form a forest.
- * Warps go on its leaves, where they are in nobody's way, and the start on the last cell found. */
+/* A breadth-first search from the exits gives each cell a parent, one step nearer to an exit.
+ * Warps go on leaves of that forest, where they block no route. The start is the last cell. */
 #include "maze/generate/furnish.h"
 
 #include <stdlib.h>
 
-/* A cell's entry in the forest: the side on which its parent is, then these. */
+/* A cell's entry in the forest is the side of its parent, plus FOUND, plus ONE_CHILD per child. */
 enum { FOUND = 0x04, ONE_CHILD = 0x08 };
 
-/* Further exits go among this share of the outer wall that is nearest to the first, so that the
- * start can be far from them all. */
+/* Further exits go in the third of the outer wall that is nearest to the first, so that the start
+ * can be far from them all. */
 enum { NEAR_DIVISOR = 3 };
 
 struct furnisher {
@@ -173,7 +173,7 @@ mzc_status mzi_furnish(mzc_maze *maze, struct lattice *lattice, const mzc_maze_r
     list_outer_walls(maze, mzi_lattice_cell(lattice, maze, lattice->root), walls);
     maze->tiles[walls[0]] = MZC_TILE_EXIT;
 
-    /* The search takes longer than the carving, and the start is all that it would be for. */
+    /* With only a start to place, the search is not needed if carving found the farthest node. */
     if (is_plain(recipe) && lattice->farthest != UNKNOWN_NODE) {
         maze->tiles[mzi_lattice_cell(lattice, maze, lattice->farthest)] = (uint8_t)recipe->start;
         return MZC_OK;

@@ -6,7 +6,7 @@
 #include "maze/generate/lattice.h"
 #include "maze/generate/recipe.h"
 
-/* `maze` has been drawn from `lattice`. What does not fit is reported. */
+/* Furnishes a maze that was drawn from `lattice`, and reports whatever does not fit. */
 mzc_status mzi_furnish(mzc_maze *maze, struct lattice *lattice, const mzc_maze_recipe *recipe,
                        struct reporter *reporter);
 

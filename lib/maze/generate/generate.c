@@ -1,4 +1,6 @@
-/* From a recipe to a maze: carve a lattice, braid it, draw it, furnish it. */
+/* Generates a maze in four steps. Carving joins the nodes of a lattice into a tree, braiding opens
+ * dead ends into loops, drawing turns the lattice into tiles, and furnishing adds the exits, warps,
+ * start and gold. */
 #include "maze/generate/carve.h"
 #include "maze/generate/furnish.h"
 

@@ -1,4 +1,4 @@
-/* The plan of a maze: a node for each cell in an odd row and column, and which nodes are joined. */
+/* A lattice is the plan of a maze, with a node for each cell in an odd row and column. */
 #ifndef MZI_MAZE_LATTICE_H
 #define MZI_MAZE_LATTICE_H
 
@@ -17,13 +17,12 @@ struct lattice {
     uint8_t *nodes;
     struct random random;
     int root;     /* at the edge, where the first exit will be */
-    int farthest; /* from the root, if that happens to be known */
-    /* An even size has a cell to spare, so the wall after this row or column of nodes is doubled.
-     */
+    int farthest; /* the node farthest from the root, or UNKNOWN_NODE */
+    /* With an even size, the wall after this row or column of nodes is doubled. */
     int wide_row, wide_col;
 };
 
-/* Makes a lattice of fresh nodes with every side closed. Free `nodes` afterwards. */
+/* Makes a lattice of unvisited nodes with every side closed. The caller frees `nodes`. */
 bool mzi_lattice_init(struct lattice *lattice, int rows, int cols, uint64_t seed);
 
 /* Opens that share of the dead ends into loops. Returns false if memory runs out. */
@@ -61,7 +60,7 @@ static inline unsigned lattice_sides(const struct lattice *lattice, int node, un
            flag;
 }
 
-/* Opens a side of a node, and returns the neighbour there, which is no longer fresh. */
+/* Opens a side of a node, marks the neighbour there as visited, and returns it. */
 static inline int lattice_join(struct lattice *lattice, int node, int side)
 {
     int next = node + lattice->offsets[side];
@@ -71,14 +70,14 @@ static inline int lattice_join(struct lattice *lattice, int node, int side)
     return next;
 }
 
-/* A draw below `bound` that needs no division. Unlike a game, a generated maze does not have to be
- * the same in every release, and a bias below `bound` in 2^32 shows in no maze. */
+/* Picks a number below `bound`, without a division. Unlike a game, a generated maze does not have
+ * to be the same in every release, and the bias, under `bound` in 2^32, shows in no maze. */
 static inline int pick(struct random *random, int bound)
 {
     return (int)((random_next(random) >> 32) * (uint64_t)bound >> 32);
 }
 
-/* Swaps a random one of `items[first]` up to `items[past]` to the front, and returns it. */
+/* Picks one of the items from `first` to before `past`, swaps it to `first`, and returns it. */
 static inline int pick_item(struct random *random, int *items, int first, int past)
 {
     int chosen = first + pick(random, past - first), item = items[chosen];
@@ -87,7 +86,7 @@ static inline int pick_item(struct random *random, int *items, int first, int pa
     return item;
 }
 
-/* A random side out of a set that is not empty. */
+/* Picks a side out of a set that is not empty. */
 int mzi_pick_side(struct random *random, unsigned sides);
 
 #endif

@@ -6,12 +6,12 @@
 #define STARTS (TILE_BIT(MZC_TILE_START1) | TILE_BIT(MZC_TILE_START2))
 
 struct checker {
-    const struct rows *rows; /* before the first */
+    const struct rows *rows; /* positioned before the first row */
     const struct options *options;
     struct reporter *reporter;
-    unsigned tiles;                  /* the set of all seen so far */
+    unsigned tiles;                  /* the set of tiles seen so far */
     size_t start_line, start_column; /* of the first start */
-    size_t first_row;                /* its line number */
+    size_t first_row;                /* the line number of the first row */
     bool reported_long_rows;
 };
 
@@ -65,8 +65,8 @@ static struct phrase advise_on_char(const struct options *options, struct span r
                       glyphs->text[MZC_TILE_WALL], glyphs->text[MZC_TILE_FLOOR]);
 }
 
-/* The wrong characters of one row that have been reported. A forgotten WALL option should not
- * take an error for every brick. */
+/* The wrong characters of one row that have been reported. Each is reported once a row, so that a
+ * forgotten WALL option does not give an error for every wall. */
 struct reported {
     uint32_t chars[16];
     size_t count;
@@ -118,7 +118,7 @@ static void check_cells(struct checker *checker, const struct line *row, struct 
 
 /* ---- The length of rows ---- */
 
-/* Lengths leave out the blanks at the end of a row. */
+/* The size of the grid as it was typed. Lengths leave out the blanks at the end of a row. */
 struct shape {
     int rows;
     size_t shortest, longest, indent;
@@ -187,7 +187,7 @@ static void check_short_row(struct checker *checker, const struct line *row, str
                "this row has %zu character%s but COLS is %d, so it is filled up with spaces",
                cells.count, plural(cells.count), cols);
     checker->tiles |= TILE_BIT(space);
-    /* Two starts in a row are enough to make the point. */
+    /* If a space is the start, padding adds starts. Two of them are enough for an error. */
     for (size_t i = cells.count; is_start(space) && i < (size_t)cols && i < cells.count + 2; i++)
         check_start(checker, row, cells.text.end, i + 1);
 }
@@ -222,7 +222,7 @@ static void report_too_few_rows(const struct checker *checker, const struct line
                swapped ? "the rows and columns look swapped" : "add the rest, or lower ROWS");
 }
 
-/* Warns of the first line of text, and of every option, which its writer expects to count. */
+/* Warns of the first line of text after the grid, and of every option there. */
 static void check_after_grid(const struct checker *checker, struct lines lines)
 {
     const struct options *options = checker->options;

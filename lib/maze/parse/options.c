@@ -4,7 +4,7 @@
 #include "maze/maze.h"
 #include "maze/parse/option_values.h"
 
-/* The tags of the tiles, then these. */
+/* The tag of a tile has the number of that tile, and these come after them. */
 enum { TAG_ROWS = TILES, TAG_COLS, TAG_GRID, TAGS, NO_TAG = TAGS };
 
 enum { LONGEST_TAG = sizeof "CharMaze" - 1 };
@@ -68,7 +68,7 @@ static size_t edit_distance(struct span word, const char *tag)
     return row[length];
 }
 
-/* The tag that `word` may be a slip for, or NULL if it resembles none. */
+/* The tag that `word` may be a misspelling of, or NULL if it resembles none. */
 static const char *nearest_tag(struct span word)
 {
     if (span_length(word) > (size_t)2 * LONGEST_TAG)
@@ -146,8 +146,8 @@ static void read_option(struct reader *reader, const struct line *line, int tag,
         mzi_expect_line_end(&value);
 }
 
-/* The number of the line that ends the options, or 0. One with more text and no "=" may be a title
- * ("CharMaze of the week"), so it counts only for want of a better one. */
+/* The number of the CharMaze line, or 0. One with more text and no "=" may be a title ("CharMaze of
+ * the week"), so it counts only if there is no better one. */
 static size_t find_grid_tag(struct lines lines)
 {
     size_t doubtful = 0;
@@ -162,8 +162,8 @@ static size_t find_grid_tag(struct lines lines)
     return doubtful;
 }
 
-/* Without a CharMaze line, the rows are among these lines. One error says so, where a warning for
- * each would bury it; `last_line` is then the first after the last option. */
+/* Returns whether there is a CharMaze line. Without one, the rows are among these lines, and get no
+ * warning each, which would bury the error. `last_line` is then the first after the options. */
 static bool read_option_lines(struct reader *reader, struct lines *lines)
 {
     size_t grid_tag = find_grid_tag(*lines);

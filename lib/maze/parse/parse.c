@@ -1,5 +1,5 @@
-/* From a file to a maze. The text is checked whole before any memory is taken for the cells, so
- * that a size which a header merely claims costs nothing. */
+/* Reads a maze file: its options, then the rows of its grid. The text is checked whole before any
+ * memory is taken for the cells, so that a size which a file merely claims costs nothing. */
 #include "core/text.h"
 #include "maze/maze.h"
 #include "maze/parse/grid.h"

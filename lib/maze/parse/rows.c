@@ -3,15 +3,14 @@
 int mzi_rows_tile(const struct rows *rows, uint32_t code_point)
 {
     int tile = mzi_glyphs_find(&rows->options->glyphs, code_point);
-    /* One bad option is one error, not one more for every cell that relies on it. */
+    /* A glyph that a faulty option was meant to set is accepted, so that the fault is one error. */
     for (int intended = 0; intended < MAP_TILES && tile == NO_TILE && code_point != 0; intended++)
         if (rows->options->intended[intended] == code_point)
             tile = intended;
     return tile;
 }
 
-/* Spaces at the end of a row may be cells, but nothing from a tab onwards can be. Without COLS
- * there is no telling, and no blanks count. */
+/* Spaces at the end of a line may be cells, but not after a tab, and not if COLS is unknown. */
 static const char *end_of_cells(const struct rows *rows, struct span line)
 {
     const char *end = line.end;

@@ -16,8 +16,7 @@ struct rows {
 
 void mzi_rows_begin(struct rows *rows, const struct options *options, struct lines lines);
 
-/* Takes the next row. Empty lines that it skips on the way go to `reporter`, unless that is NULL.
- */
+/* Takes the next row, and reports the empty lines that it skips, unless `reporter` is NULL. */
 bool mzi_rows_next(struct rows *rows, struct reporter *reporter, struct line *out);
 
 /* The tile that a character stands for, or NO_TILE. */
@@ -41,7 +40,7 @@ static inline int rows_take_tile(const struct rows *rows, struct span *rest)
 struct cells {
     struct span text;
     size_t count;
-    unsigned tiles; /* the set of those among them, NO_TILE included */
+    unsigned tiles; /* the set of their tiles, which can include NO_TILE */
 };
 
 struct cells mzi_rows_cells(const struct rows *rows, struct span line);

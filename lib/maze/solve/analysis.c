@@ -1,5 +1,9 @@
-/* A used WARP1 never comes back, so the sets of used ones can be solved one after another, from the
- * full set down, each on the results of the larger ones. */
+/* Finds the best play. A goal is an exit or a warp that a player can head for, a policy is a choice
+ * of goal for each cell, and a sweep is the search that makes those choices. A warp is armed while
+ * it works, and a prospect is a chance to win with an expected number of moves.
+ *
+ * A used WARP1 never comes back, so each set of used ones is solved in turn, from the full set
+ * down, with the results of the larger sets. */
 #include "maze/solve/analysis.h"
 
 #include "core/macros.h"
@@ -9,11 +13,10 @@
 #include <stdlib.h>
 
 enum {
-    MOST_EXACT_CELLS = 1 << 23, /* over all sets: about a second's work */
-    MOST_EXACT_WARPS = 14,      /* keeps the table small */
-    ALWAYS_EXACT_WARPS = 2,     /* as cheap as finding bounds */
-    MOST_IMPROVED_CELLS =
-        1 << 25, /* over all rounds; a handful is usual, so only huge mazes reach it */
+    MOST_EXACT_CELLS = 1 << 23,    /* over all sets: about a second's work */
+    MOST_EXACT_WARPS = 14,         /* keeps the table small */
+    ALWAYS_EXACT_WARPS = 2,        /* as cheap as finding bounds */
+    MOST_IMPROVED_CELLS = 1 << 25, /* over all rounds; only huge mazes reach it */
 };
 
 static struct effort affordable_effort(const mzc_maze *maze)
@@ -32,7 +35,7 @@ static struct prospect *table_entry(const mzc_maze_analysis *analysis, unsigned 
     return &analysis->table[(size_t)used * (size_t)analysis->warp1_count + (size_t)last];
 }
 
-/* Arms the warps that are not in `used`, with what the table says of them. */
+/* Arms each WARP1 that is not in `used`, and gives it its prospect from the table. */
 static void arm_unused(mzc_maze_analysis *analysis, unsigned used)
 {
     int bit = 0;

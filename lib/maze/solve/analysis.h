@@ -9,8 +9,8 @@ struct mzc_maze_analysis {
     struct sweep sweep;
     struct policy policy;
 
-    /* For each set of used WARP1 cells, as bits in the order of the goals, and each cell in the
-     * set: what lies ahead on using that one last. NULL where there are too many sets. */
+    /* The prospect just after using a WARP1, for each set of used ones (as bits in the order of the
+     * goals) and each member as the one used last. It is NULL where there are too many sets. */
     struct prospect *table;
     int warp1_count;
 
@@ -21,8 +21,8 @@ struct mzc_maze_analysis {
 };
 
 struct effort {
-    bool every_set; /* of used WARP1 cells is solved, rather than estimated */
-    size_t rounds;  /* in which a policy may be improved */
+    bool every_set; /* whether each set of used WARP1 cells is solved, not estimated */
+    size_t rounds;  /* how many times a policy may be improved */
 };
 
 /* As mzc_maze_analysis_new(), but the caller chooses how hard it tries. */

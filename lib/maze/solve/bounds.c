@@ -2,7 +2,7 @@
  * that works whichever others have been used. What a real player can achieve is a true bound. */
 #include "maze/solve/bounds.h"
 
-/* Less than the chance that any useful warp gives: a few lucky landings in a row win. */
+/* The product of many chances is kept above this, so that it does not underflow to "no chance". */
 #define LEAST_CHANCE 1e-200
 
 static bool is_armed_warp1(const struct goal *goal)
@@ -10,7 +10,7 @@ static bool is_armed_warp1(const struct goal *goal)
     return goal->tile == MZC_TILE_WARP1 && goal->armed;
 }
 
-/* The first way: never walk onto one of these cells again. Returns whether that always wins. */
+/* Values each WARP1 as if the player then avoids all others. Returns whether that always wins. */
 static bool estimate_by_avoiding(struct sweep *sweep, struct policy *policy)
 {
     FOR_EACH_GOAL (goal, sweep)
@@ -23,8 +23,8 @@ static bool estimate_by_avoiding(struct sweep *sweep, struct policy *policy)
     return policy->uncertain == 0;
 }
 
-/* The second: play as if they were floor, and start again whenever one goes off. That happens once
- * for each at most, so the player has to get through that many landings. */
+/* Values them as if the player takes them for floor, and starts again whenever one goes off. That
+ * happens once for each at most, so the player has to get through that many landings. */
 static struct prospect estimate_by_ignoring(struct sweep *sweep, struct policy *policy)
 {
     FOR_EACH_GOAL (goal, sweep) {
@@ -71,7 +71,7 @@ static double least_moves(struct sweep *sweep)
 void mzi_bound_start(struct sweep *sweep, bool estimated, struct bounded_prospect *start)
 {
     if (start->chance == 0)
-        return; /* the estimates miss no chance altogether */
+        return; /* an estimate is 0 only where the true chance is */
     double least = least_moves(sweep);
     if (!isinf(start->moves)) {
         start->moves_bound = start->moves > least ? MZC_AT_MOST : MZC_EXACT;

@@ -5,7 +5,7 @@
 #include "maze/game.h"
 #include "maze/solve/analysis.h"
 
-/* Where the player is stuck: at the start if that is so, or else the first such cell. */
+/* The cell to warn about: the start if the maze cannot be won, or else the first stranding cell. */
 static mzc_cell stranded_cell(const mzc_maze_analysis *analysis)
 {
     const mzc_maze *maze = analysis->sweep.maze;
@@ -15,7 +15,7 @@ static mzc_cell stranded_cell(const mzc_maze_analysis *analysis)
     return maze_cell(maze, cell);
 }
 
-/* Rounded down, so that it never reads as certain. The locale has no say in whole numbers. */
+/* This rounds down, so that it never reads as certain. "%f" would follow the locale. */
 static void add_percentage(struct buffer *buffer, double chance)
 {
     int tenths = (int)(chance * 1000);
@@ -89,8 +89,7 @@ mzc_status mzc_maze_check(const mzc_maze *maze, mzc_report *report)
     return status;
 }
 
-/* Steps can be taken back, so a walk from the start to an exit keeps the player safe until a warp.
- */
+/* Steps can be taken back, so a walk from the start to an exit stays a way out until a warp. */
 mzc_status mzc_maze_game_may_be_stranded(mzc_maze_game *game, bool *out)
 {
     CLEAR_RESULT(out, false);

@@ -3,7 +3,7 @@
 #include "core/macros.h"
 #include "maze/solve/policy.h"
 
-/* Kept with the findings: a player can come to be on this cell. */
+/* This bit, above those of the findings, marks a cell that a player can come to be on. */
 enum { VISITABLE = 1 << FINDINGS };
 
 static const char *const names[FINDINGS] = {
@@ -52,7 +52,7 @@ static void arm_warp1(struct sweep *sweep, bool armed)
             goal->armed = armed;
 }
 
-/* `sweep` has just looked for hope. */
+/* Needs the result of mzi_sweep_for_any_chance() in `sweep`. */
 static unsigned findings_of(const struct sweep *sweep, const uint8_t *findings, int cell)
 {
     const mzc_maze *maze = sweep->maze;
@@ -74,8 +74,8 @@ static unsigned findings_of(const struct sweep *sweep, const uint8_t *findings, 
 }
 
 /* A player who can warp at all can use up every WARP1 before landing on any given cell, and using
- * one never gives hope to a cell that had none. So the cells where a player can be stranded are
- * those without hope when all are used. */
+ * one never gives a chance to a cell that had none. So a player can be stranded in just those cells
+ * that have no chance when all are used. */
 void mzi_list_findings(struct sweep *sweep, struct findings *findings)
 {
     mark_visitable(sweep, findings->cells);

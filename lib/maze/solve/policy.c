@@ -9,7 +9,7 @@
 #define STEP_FOR_MOVES 1.0  /* the cost of a step when moves are counted */
 #define STEP_FOR_CHANCE 0.0 /* and when only the chance matters */
 
-/* Dearer than any real goal, so chosen only by cells that have nothing else. */
+/* This costs more than any real goal, so only cells that have nothing else choose it. */
 #define LAST_RESORT 1e100
 
 #define NEGLIGIBLE 1e-18
@@ -33,7 +33,7 @@ static int reached_elsewhere(const struct sweep *sweep, const struct goal *goal)
 
 /* ---- Pricing a policy ---- */
 
-/* With M for the mean cost of all L landing cells, a cost is (1 - escape) * M + rest. */
+/* A cost in terms of M, the mean cost of all L landing cells: it is (1 - escape) * M + rest. */
 struct price {
     double escape, rest;
 };
@@ -83,9 +83,9 @@ static double standing_cost(const struct sweep *sweep, const struct goal *goal, 
     return step_cost * goal->steps + cost_of(sweep, &sweep->goals[goal->choice], step_cost, mean);
 }
 
-/* Offers each WARP2 that is on offer at its cost under the present policy, and says whether there
- * is one. It is made dearer by more than any rounding error, so that it loses ties: were every cell
- * to choose a warp over an exit that is no better, nobody would ever leave. */
+/* Gives each offered WARP2 its cost under the present policy, and says whether there is one. The
+ * cost is raised by more than any rounding error, so that a warp loses ties: if every cell chose a
+ * warp over an exit that is no better, nobody would ever leave. */
 static bool reprice(struct sweep *sweep, double step_cost, double mean)
 {
     double handicap = 1e-13 + 1e-15 * maze_landings(sweep->maze);
@@ -119,7 +119,7 @@ static double iterate(struct sweep *sweep, double step_cost, struct policy *poli
     return mean;
 }
 
-/* ---- First policies ---- */
+/* ---- Policies to start from ---- */
 
 static bool has_known_prospect(const struct goal *goal)
 {
@@ -143,8 +143,8 @@ static void withdraw_warp2(struct sweep *sweep, bool every)
     }
 }
 
-/* Whether warping can end. It takes a cell that heads for something other than a WARP2, and since
- * no warp lands on itself, that cell must not be the only warp that anyone uses. */
+/* Whether a player who keeps warping can ever stop. Some cell must head for a goal other than a
+ * WARP2, and since no warp lands on itself, that cell must not be the only warp that is used. */
 static bool can_escape(struct sweep *sweep)
 {
     int escapes = 0;
@@ -176,7 +176,7 @@ static void sweep_for_certainty(struct sweep *sweep)
         withdraw_warp2(sweep, true);
 }
 
-/* A WARP2 gives a chance once some other cell has one. Those that are let in later cost more, so
+/* A WARP2 gives a chance once some other cell has one. Those that are offered later cost more, so
  * that no cell gives up a goal for a warp that depends on it. */
 void mzi_sweep_for_any_chance(struct sweep *sweep)
 {

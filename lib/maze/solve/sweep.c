@@ -8,8 +8,7 @@
 
 enum { MOST_WARPS = 4000000, FIRST_CAPACITY = 64, LOOK_AHEAD = 12 };
 
-/* Bits of `initial_ways`, and of `ways` until the sweep has been there. Walls and exits have none.
- */
+/* A cell has these bits in `ways` until the sweep reaches it. Walls and exits have none. */
 enum {
     UNSEEN = 0x10,
     IS_GOAL = 0x20, /* the cell of a goal */
@@ -112,8 +111,8 @@ static bool note_choice(const struct sweep *sweep, struct visit visit)
     return !here->armed;
 }
 
-/* Gives the goal of `from` to those of its neighbours that have none yet. As in the search for the
- * shortest walk, it counts where it might branch. */
+/* Gives the goal of `from` to those of its neighbours that have none yet. It queues all four and
+ * keeps only the new ones, because a branch here would often be mispredicted. */
 static void spread(struct sweep *sweep, struct queue *queue, struct visit from)
 {
     if (queue->tail + DIRECTIONS > sweep->capacity && !make_room(sweep, queue))
@@ -146,7 +145,7 @@ static void spread_from_goal(struct sweep *sweep, struct queue *queue, int goal)
         spread(sweep, queue, (struct visit){(int)(at - tiles), goal, 0});
 }
 
-/* Ties go to the later goal, so the exits win theirs, and no qsort() can choose otherwise. */
+/* Ties go to the later goal, so that the exits win theirs, and every qsort() gives one order. */
 static int compare_offers(const void *first, const void *second)
 {
     const struct offer *a = first, *b = second;
@@ -170,7 +169,7 @@ static size_t begin(struct sweep *sweep)
     return count;
 }
 
-/* With many goals, cells that follow each other in the queue lie all over a large maze. */
+/* With many goals, the queue jumps all over a large maze, so its cells are fetched ahead of use. */
 static inline void prefetch_around(const struct sweep *sweep, int cell)
 {
     for (int row = -1; row <= 1; row++)

@@ -18,31 +18,30 @@ struct prospect {
     double moves;  /* expected; INFINITY unless the win is certain */
 };
 
-/* A cell that the solver keeps track of: each warp, and the start. One more stands for all exits.
- */
+/* Each warp has one of these, and so has the start. One more stands for all the exits. */
 struct goal {
     int cell;
     uint8_t tile;
     bool armed;            /* a warp that works; other landing cells can be walked through */
-    bool was_armed;        /* scratch space for those who disarm it for a while */
-    struct prospect after; /* of walking onto an exit or an armed WARP1 */
+    bool was_armed;        /* remembers `armed` while bounds.c disarms the warp */
+    struct prospect after; /* the prospect on walking onto an exit or an armed WARP1 */
 
-    double cost; /* given to a sweep, or NOT_OFFERED */
+    double cost; /* what a sweep charges for this goal, or NOT_OFFERED if no cell may choose it */
 
-    /* Left by a sweep. */
+    /* A sweep sets these. */
     int followers;         /* how many cells chose this goal */
     double follower_steps; /* the sum of their distances from it */
-    int choice, steps;     /* of a player who stands here; NO_GOAL if none is in reach */
+    int choice, steps;     /* the goal chosen from this cell, or NO_GOAL, and its distance */
 };
 
 struct sweep {
     mzc_maze *maze;
     struct goal *goals; /* by cell, and the exits last */
     int goal_count, start;
-    uint8_t *initial_ways; /* how each cell behaves */
-    uint8_t *ways;         /* left by a sweep: see way_direction() */
+    uint8_t *initial_ways; /* what `ways` holds before a sweep */
+    uint8_t *ways;         /* the first step from each cell: see way_direction() */
     int reached;           /* how many cells found a goal */
-    bool out_of_memory;    /* since then, the results are rubbish, but safe to go on with */
+    bool out_of_memory;    /* if set, the results are wrong, but safe to use */
 
     /* Scratch space. */
     struct offer *offers;
@@ -50,7 +49,7 @@ struct sweep {
     size_t capacity;
 };
 
-/* Starts with every warp armed. It needs closing even if it fails. */
+/* Prepares for sweeps, with every warp armed. Close it even if this fails. */
 mzc_status mzi_sweep_open(struct sweep *sweep, const mzc_maze *maze);
 void mzi_sweep_close(struct sweep *sweep);
 
