@@ -2,8 +2,8 @@
 #ifndef CLUE_CHECK_GRADE_SCORE_H
 #define CLUE_CHECK_GRADE_SCORE_H
 
+#include "cases.h"
 #include "common/child/child.h"
-#include "exam.h"
 
 /* Starts with its first two members set. */
 struct score {

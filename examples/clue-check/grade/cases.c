@@ -1,4 +1,4 @@
-#include "exam.h"
+#include "cases.h"
 
 #include "common/cli.h"
 #include "common/diagnostics.h"

@@ -1,6 +1,6 @@
 /* The cases that a validator is asked about, all read before the first is sent. */
-#ifndef CLUE_CHECK_GRADE_EXAM_H
-#define CLUE_CHECK_GRADE_EXAM_H
+#ifndef CLUE_CHECK_GRADE_CASES_H
+#define CLUE_CHECK_GRADE_CASES_H
 
 #include "clue-check/commands.h"
 
