@@ -6,12 +6,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <unistd.h>
 
 static const int ending_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-static volatile sig_atomic_t caught;
+static atomic_int caught;
 static int pipe_reader = -1, pipe_writer = -1;
+static pid_t pipe_owner;
 
 static void note_signal(int number)
 {
@@ -34,8 +36,9 @@ static void end_input(int number)
 
 static bool catch_with(struct sigaction action)
 {
-    if (pipe_reader < 0 && !descriptors_open_pipe(&pipe_reader, &pipe_writer))
+    if (pipe_owner != getpid() && !descriptors_open_pipe(&pipe_reader, &pipe_writer))
         return false;
+    pipe_owner = getpid();
     for (size_t i = 0; i < COUNT_OF(ending_signals); i++) {
         struct sigaction old;
         sigaction(ending_signals[i], NULL, &old);

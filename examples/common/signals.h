@@ -6,7 +6,8 @@
 #include <stdbool.h>
 
 /* From now on these signals are only noted. One that is being ignored, as under nohup, stays so.
- * Returns false if that cannot be arranged, and errno says why. */
+ * Returns false if that cannot be arranged, and errno says why. A forked worker calls it again, to
+ * get a signals_descriptor() of its own. */
 bool signals_catch(void);
 
 /* As signals_catch(), but a signal also ends standard input, so that a program which is waiting for
