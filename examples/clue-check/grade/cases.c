@@ -14,7 +14,7 @@ struct loader {
     const char *name;
     mzc_clue_reader *reader;
     mzc_report *report;
-    struct exam *exam;
+    struct case_list *cases;
 };
 
 void *must_resize(void *block, size_t size)
@@ -24,7 +24,7 @@ void *must_resize(void *block, size_t size)
     return resized;
 }
 
-PRINTF_LIKE(1, 2) static char *text_of(const char *format, ...)
+PRINTF_LIKE(1, 2) static char *format_text(const char *format, ...)
 {
     va_list measured, written;
     va_start(measured, format);
@@ -37,31 +37,31 @@ PRINTF_LIKE(1, 2) static char *text_of(const char *format, ...)
     return text;
 }
 
-/* ---- Questions ---- */
+/* ---- Making a case ---- */
 
-static char *line_of(const mzc_clue_case *move)
+static char *format_line(const mzc_clue_case *move)
 {
     char *before, *after;
     cli_must(mzc_clue_state_format(mzc_clue_case_before(move), &before));
     cli_must(mzc_clue_state_format(mzc_clue_case_after(move), &after));
-    char *line =
-        text_of("%s %d %d %s", before, mzc_clue_case_player(move), mzc_clue_case_roll(move), after);
+    char *line = format_text("%s %d %d %s\n", before, mzc_clue_case_player(move),
+                             mzc_clue_case_roll(move), after);
     mzc_string_free(before);
     mzc_string_free(after);
     return line;
 }
 
-static char *rule_of(const mzc_clue_case *move, mzc_clue_verdict expected)
+static char *rule_name(const mzc_clue_case *move, mzc_clue_verdict expected)
 {
     const char *comment = mzc_clue_case_comment(move), *name = mzc_clue_verdict_name(expected);
     if (*comment)
-        return text_of("%s", comment);
+        return format_text("%s", comment);
     if (expected == MZC_CLUE_VALID || expected == MZC_CLUE_INVALID)
-        return text_of("Moves that are %s", name);
-    return text_of("Moves that are invalid: %s", name);
+        return format_text("Moves that are %s", name);
+    return format_text("Moves that are invalid: %s", name);
 }
 
-static struct question question_of(const struct request *request, const mzc_clue_case *move)
+static struct test_case make_case(const struct request *request, const mzc_clue_case *move)
 {
     const mzc_clue_state *before = mzc_clue_case_before(move), *after = mzc_clue_case_after(move);
     int player = mzc_clue_case_player(move), roll = mzc_clue_case_roll(move);
@@ -73,42 +73,43 @@ static struct question question_of(const struct request *request, const mzc_clue
                                    &sentence));
     if (expected == MZC_CLUE_NO_VERDICT)
         expected = verdict;
-    struct question question = {
-        .line = line_of(move),
-        .rule = rule_of(move, expected),
-        .why = verdict == MZC_CLUE_VALID
-                   ? text_of("valid: %s", sentence)
-                   : text_of("invalid %s: %s", mzc_clue_verdict_name(verdict), sentence),
+    struct test_case test = {
+        .line = format_line(move),
+        .rule = rule_name(move, expected),
+        .explanation =
+            verdict == MZC_CLUE_VALID
+                ? format_text("valid: %s", sentence)
+                : format_text("invalid %s: %s", mzc_clue_verdict_name(verdict), sentence),
         .is_valid = expected == MZC_CLUE_VALID,
         .contradicts_library = (expected == MZC_CLUE_VALID) != (verdict == MZC_CLUE_VALID),
     };
     mzc_string_free(sentence);
-    return question;
+    return test;
 }
 
-static void add_question(struct exam *exam, struct question question)
+static void add_case(struct case_list *cases, struct test_case test)
 {
-    if (exam->count == exam->capacity) {
-        exam->capacity = 2 * exam->capacity + 1;
-        exam->questions = must_resize(exam->questions, exam->capacity * sizeof question);
+    if (cases->count == cases->capacity) {
+        cases->capacity = 2 * cases->capacity + 1;
+        cases->items = must_resize(cases->items, cases->capacity * sizeof test);
     }
-    exam->questions[exam->count++] = question;
+    cases->items[cases->count++] = test;
 }
 
-void exam_release(struct exam *exam)
+void cases_release(struct case_list *cases)
 {
-    for (size_t i = 0; i < exam->count; i++) {
-        free(exam->questions[i].line);
-        free(exam->questions[i].rule);
-        free(exam->questions[i].why);
+    for (size_t i = 0; i < cases->count; i++) {
+        free(cases->items[i].line);
+        free(cases->items[i].rule);
+        free(cases->items[i].explanation);
     }
-    free(exam->questions);
+    free(cases->items);
 }
 
 /* ---- Reading ---- */
 
-/* Stops at the first error. */
-static bool take_cases(struct loader *loader)
+/* Adds the cases that the reader has ready. Prints the first error, if any, and returns false. */
+static bool add_parsed_cases(struct loader *loader)
 {
     for (;;) {
         const mzc_clue_case *move;
@@ -118,7 +119,7 @@ static bool take_cases(struct loader *loader)
         diagnostics_print(stderr, loader->name, loader->report, NULL);
         if (!move)
             return status == MZC_OK;
-        add_question(loader->exam, question_of(loader->request, move));
+        add_case(loader->cases, make_case(loader->request, move));
     }
 }
 
@@ -127,7 +128,7 @@ static bool read_stream(struct loader *loader, FILE *stream)
     char bytes[CHUNK];
     for (size_t got; (got = fread(bytes, 1, sizeof bytes, stream)) > 0;) {
         cli_must(mzc_clue_reader_feed(loader->reader, bytes, got));
-        if (!take_cases(loader))
+        if (!add_parsed_cases(loader))
             return false;
     }
     if (ferror(stream))
@@ -144,10 +145,10 @@ static bool read_file(struct loader *loader, const char *path)
         cli_read_error(path, MZC_ERR_IO);
         return false;
     }
-    bool sound = read_stream(loader, stream);
+    bool ok = read_stream(loader, stream);
     if (!is_stdin)
         fclose(stream);
-    return sound;
+    return ok;
 }
 
 static void read_suite(struct loader *loader)
@@ -158,22 +159,22 @@ static void read_suite(struct loader *loader)
     mzc_string_free(suite);
 }
 
-bool exam_load(const struct request *request, struct exam *out)
+bool cases_load(const struct request *request, struct case_list *out)
 {
-    *out = (struct exam){0};
-    struct loader loader = {.request = request, .name = "the suite", .exam = out};
+    *out = (struct case_list){0};
+    struct loader loader = {.request = request, .name = "the suite", .cases = out};
     cli_must(mzc_clue_reader_new(request->flags, &loader.reader));
     cli_must(mzc_report_new(&loader.report));
-    bool sound = true;
+    bool ok = true;
     if (request->cases)
-        sound = read_file(&loader, request->cases);
+        ok = read_file(&loader, request->cases);
     else
         read_suite(&loader);
     cli_must(mzc_clue_reader_finish(loader.reader));
-    sound = sound && take_cases(&loader);
-    if (sound && out->count == 0)
+    ok = ok && add_parsed_cases(&loader);
+    if (ok && out->count == 0)
         cli_error("%s holds no case", loader.name);
     mzc_report_free(loader.report);
     mzc_clue_reader_free(loader.reader);
-    return sound && out->count > 0;
+    return ok && out->count > 0;
 }

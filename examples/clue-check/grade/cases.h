@@ -1,27 +1,27 @@
-/* The cases that a validator is asked about, all read before the first is sent. */
+/* The cases that a validator is run on. All are read before the first is sent. */
 #ifndef CLUE_CHECK_GRADE_CASES_H
 #define CLUE_CHECK_GRADE_CASES_H
 
 #include "clue-check/commands.h"
 
-struct question {
-    char *line;               /* as it is sent */
-    char *rule;               /* its comment, or else its verdict in words */
-    char *why;                /* the verdict of the library, and its explanation */
+struct test_case {
+    char *line;               /* what the validator is sent, with a line end */
+    char *rule;               /* the case's comment, or else its verdict in words */
+    char *explanation;        /* the library's verdict, and the reason for it */
     bool is_valid;            /* the right answer */
-    bool contradicts_library; /* as a file may, that is made for other rules */
+    bool contradicts_library; /* A file made for other rules may give another answer than ours. */
 };
 
-struct exam {
-    struct question *questions;
+struct case_list {
+    struct test_case *items;
     size_t count, capacity;
 };
 
-/* Reads --cases, or else makes the suite. If that fails or has no case, it says why and gives
- * false. Either way the exam is to be released. */
-bool exam_load(const struct request *request, struct exam *out);
+/* Reads the file of --cases, or else makes the conformance suite. If that fails or gives no case,
+ * it prints why and returns false. Either way the list must be released. */
+bool cases_load(const struct request *request, struct case_list *out);
 
-void exam_release(struct exam *exam);
+void cases_release(struct case_list *cases);
 
 /* As realloc(), but exits if memory runs out. */
 void *must_resize(void *block, size_t size);

@@ -1,7 +1,9 @@
-/* clue-check grade: runs another validator on each case, and says what it gets wrong. */
+/* clue-check grade runs a validator on each case, and says what it gets wrong. A validator is the
+ * user's program that judges a move. A rule is the heading under which cases are reported. */
 #include "score.h"
 
 #include "common/cli.h"
+#include "common/signals.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -19,7 +21,7 @@ static double read_timeout(const char *text)
     bool is_plain = text[strspn(text, "0123456789.")] == '\0';
     char *end;
     double seconds = strtod(text, &end);
-    if (!is_plain || *end != '\0' || seconds <= 0 || seconds > LONGEST_TIMEOUT)
+    if (!is_plain || *end != '\0' || seconds <= 0 || seconds > (double)LONGEST_TIMEOUT)
         cli_usage_error("--timeout must be a number of seconds above 0 and at most %d, "
                         "such as 0.5, not \"%s\"",
                         LONGEST_TIMEOUT, text);
@@ -33,8 +35,8 @@ static int show_progress(const struct score *score)
 {
     if (!isatty(STDERR_FILENO))
         return 0;
-    int width = fprintf(stderr, "\rCase %zu of %zu, %zu failed", score->asked + 1,
-                        score->exam->count, score->failed);
+    int width = fprintf(stderr, "\rCase %zu of %zu, %zu failed", score->tried + 1,
+                        score->cases->count, score->failed);
     if (score->timed_out > 0)
         width += fprintf(stderr, " (%zu timed out)", score->timed_out);
     fflush(stderr);
@@ -50,16 +52,16 @@ static void clear_progress(int width)
 }
 
 /* A validator that always hangs takes many minutes, which must not pass in silence. */
-static void warn_of_wait(const struct score *score)
+static void warn_of_long_run(const struct score *score)
 {
-    size_t left = score->exam->count - score->asked;
+    size_t left = score->cases->count - score->tried;
     if (left > 0)
         cli_error("case %zu timed out; if the rest do too, they will take %g s "
                   "(Ctrl-C reports on those done; see --timeout)",
-                  score->asked, (double)left * score->timeout);
+                  score->tried, (double)left * score->timeout);
 }
 
-/* ---- The run ---- */
+/* ---- Grading ---- */
 
 static void report_not_started(const char *program, int error)
 {
@@ -72,42 +74,42 @@ static void report_not_started(const char *program, int error)
     cli_error("cannot run %s: %s%s", program, strerror(error), hint);
 }
 
-/* Asks until the cases end or the user interrupts. False if the command cannot be started. */
-static bool ask_all(char **command, struct score *score)
+/* Stops early if the user interrupts. Returns false if the command cannot be started. */
+static bool run_cases(char **command, struct score *score)
 {
-    for (size_t i = 0; i < score->exam->count; i++) {
-        const struct question *question = &score->exam->questions[i];
+    for (size_t i = 0; i < score->cases->count; i++) {
+        const struct test_case *test = &score->cases->items[i];
         int width = show_progress(score);
-        struct outcome outcome = child_run(command, question->line, score->timeout);
+        struct result result = validator_run(command, test->line, score->timeout);
         clear_progress(width);
-        if (outcome.fate == FATE_INTERRUPTED)
+        if (result.status == CHILD_INTERRUPTED)
             break;
-        if (outcome.fate == FATE_NOT_STARTED) {
-            report_not_started(command[0], outcome.code);
+        if (result.status == CHILD_NOT_STARTED) {
+            report_not_started(command[0], result.code);
             return false;
         }
-        score_add(score, question, &outcome);
-        if (outcome.fate == FATE_TIMED_OUT && score->timed_out == 1)
-            warn_of_wait(score);
+        score_add(score, test, &result);
+        if (result.status == CHILD_TIMED_OUT && score->timed_out == 1)
+            warn_of_long_run(score);
     }
     return true;
 }
 
-static int grade(char **command, const struct exam *exam, double timeout)
+static int grade(char **command, const struct case_list *cases, double timeout)
 {
-    if (!child_catch_interruptions()) {
+    if (!signals_catch()) {
         report_not_started(command[0], errno);
         return EXIT_TROUBLE;
     }
-    struct score score = {.exam = exam, .timeout = timeout};
+    struct score score = {.cases = cases, .timeout = timeout};
     int status = EXIT_TROUBLE;
-    if (ask_all(command, &score)) {
+    if (run_cases(command, &score)) {
         score_print(&score);
-        status = score.asked - score.failed == exam->count ? EXIT_DONE : EXIT_REJECTED;
+        status = score.tried - score.failed == cases->count ? EXIT_DONE : EXIT_REJECTED;
     }
     score_release(&score);
     cli_flush();
-    child_obey_interruption();
+    signals_obey();
     return status;
 }
 
@@ -116,9 +118,9 @@ int run_grade(const struct request *request)
     double timeout = read_timeout(request->timeout);
     if (request->operand_count == 0)
         cli_usage_error("grade needs a command, as in: grade -- python3 my_validator.py");
-    struct exam exam;
+    struct case_list cases;
     int status =
-        exam_load(request, &exam) ? grade(request->operands, &exam, timeout) : EXIT_TROUBLE;
-    exam_release(&exam);
+        cases_load(request, &cases) ? grade(request->operands, &cases, timeout) : EXIT_TROUBLE;
+    cases_release(&cases);
     return status;
 }

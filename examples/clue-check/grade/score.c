@@ -1,21 +1,20 @@
 #include "score.h"
 
+#include "common/ascii.h"
 #include "common/cli.h"
 #include "common/terminal.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 struct rule {
     const char *name;
-    size_t asked, failed;
-    const struct question *example; /* the first that failed */
-    struct outcome outcome;         /* of the example */
+    size_t tried, failed;
+    const struct test_case *example; /* the first case that failed */
+    struct result result;            /* what the validator did with that case */
 };
 
-/* ---- Marking ---- */
+/* ---- Scoring ---- */
 
 struct answer {
     const char *word;
@@ -27,30 +26,29 @@ static const struct answer answers[] = {
     {"invalid", false}, {"false", false}, {"no", false}, {"#f", false},
 };
 
-/* The answer that the first word gives, or NULL. */
+/* Returns the answer that the first word gives, or NULL. A word that holds a NUL gives none. */
 static const struct answer *answer_in(const struct excerpt *output)
 {
-    size_t length = 0;
-    while (length < output->length && !isspace((unsigned char)output->text[length]))
-        length++;
-    while (length > 0 && ispunct((unsigned char)output->text[length - 1]))
+    static const char punctuation[] = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
+    size_t length = strcspn(output->text, " \t\v\f");
+    if (length < output->length && output->text[length] == '\0')
+        return NULL;
+    while (length > 0 && strchr(punctuation, output->text[length - 1]))
         length--;
     for (size_t i = 0; i < COUNT_OF(answers); i++)
-        if (length == strlen(answers[i].word) &&
-            strncasecmp(output->text, answers[i].word, length) == 0)
+        if (ascii_span_is(output->text, length, answers[i].word))
             return &answers[i];
     return NULL;
 }
 
-/* A crash or a hang fails a case even after the right answer: it would stop a game just the same.
- */
-static bool passes(const struct question *question, const struct outcome *outcome)
+/* A crash or a hang fails a case even after the right answer, as it would still stop a game. */
+static bool passes(const struct test_case *test, const struct result *result)
 {
-    const struct answer *answer = answer_in(&outcome->output);
-    return outcome->fate == FATE_EXITED && answer && answer->is_valid == question->is_valid;
+    const struct answer *answer = answer_in(&result->output);
+    return result->status == CHILD_EXITED && answer && answer->is_valid == test->is_valid;
 }
 
-static struct rule *rule_named(struct score *score, const char *name)
+static struct rule *find_or_add_rule(struct score *score, const char *name)
 {
     for (size_t i = 0; i < score->rule_count; i++)
         if (strcmp(score->rules[i].name, name) == 0)
@@ -60,18 +58,18 @@ static struct rule *rule_named(struct score *score, const char *name)
     return &score->rules[score->rule_count++];
 }
 
-void score_add(struct score *score, const struct question *question, const struct outcome *outcome)
+void score_add(struct score *score, const struct test_case *test, const struct result *result)
 {
-    struct rule *rule = rule_named(score, question->rule);
-    rule->asked++;
-    score->asked++;
-    if (passes(question, outcome))
+    struct rule *rule = find_or_add_rule(score, test->rule);
+    rule->tried++;
+    score->tried++;
+    if (passes(test, result))
         return;
     score->failed++;
-    score->timed_out += outcome->fate == FATE_TIMED_OUT;
+    score->timed_out += result->status == CHILD_TIMED_OUT;
     if (rule->failed++ == 0) {
-        rule->example = question;
-        rule->outcome = *outcome;
+        rule->example = test;
+        rule->result = *result;
     }
 }
 
@@ -89,7 +87,7 @@ static void print_excerpt(const struct excerpt *excerpt)
             fputs("\\x00", stdout);
         terminal_put_safely(stdout, excerpt->text + at);
     }
-    if (excerpt->cut)
+    if (excerpt->truncated)
         fputs("...", stdout);
 }
 
@@ -106,43 +104,43 @@ static void print_output(const struct excerpt *output)
         fputs(", whose first word is neither valid nor invalid", stdout);
 }
 
-static void print_fate(const struct outcome *outcome, double timeout)
+static void print_status(const struct result *result, double timeout)
 {
-    if (outcome->fate == FATE_CRASHED)
-        printf("; it crashed with signal %d (%s)", outcome->code, strsignal(outcome->code));
-    else if (outcome->fate == FATE_TIMED_OUT)
+    if (result->status == CHILD_CRASHED)
+        printf("; it crashed with signal %d (%s)", result->code, strsignal(result->code));
+    else if (result->status == CHILD_TIMED_OUT)
         printf("; it timed out, still running after %g s", timeout);
-    else if (outcome->fate == FATE_FLOODED)
+    else if (result->status == CHILD_FLOODED)
         printf("; it was stopped after %d MiB of output", OUTPUT_LIMIT_MIB);
-    else if (outcome->code != 0 && !answer_in(&outcome->output))
-        printf("; it exited with status %d", outcome->code);
+    else if (result->code != 0 && !answer_in(&result->output))
+        printf("; it exited with status %d", result->code);
 }
 
 static void print_rule(const struct rule *rule, double timeout)
 {
-    const struct question *example = rule->example;
+    const struct test_case *example = rule->example;
     bool bold = terminal_has_colour(stdout);
     printf("\n%s%s%s (%zu of %zu failed)\n", bold ? "\033[1m" : "", rule->name,
-           bold ? "\033[0m" : "", rule->failed, rule->asked);
-    printf("  case:     %s\n  expected: ", example->line);
+           bold ? "\033[0m" : "", rule->failed, rule->tried);
+    printf("  case:     %s  expected: ", example->line);
     if (example->contradicts_library)
         printf("%s, says the file; clue-check finds it ", example->is_valid ? "valid" : "invalid");
-    printf("%s\n  got:      ", example->why);
-    print_output(&rule->outcome.output);
-    print_fate(&rule->outcome, timeout);
-    if (rule->outcome.complaint.length > 0) {
+    printf("%s\n  got:      ", example->explanation);
+    print_output(&rule->result.output);
+    print_status(&rule->result, timeout);
+    if (rule->result.error.length > 0) {
         fputs("\n  stderr:   ", stdout);
-        print_excerpt(&rule->outcome.complaint);
+        print_excerpt(&rule->result.error);
     }
     putchar('\n');
 }
 
 void score_print(const struct score *score)
 {
-    size_t total = score->exam->count, wrong_rules = 0;
-    printf("Score: %zu of %zu", score->asked - score->failed, score->asked);
-    if (score->asked < total)
-        printf(" (interrupted, with %zu more to go)", total - score->asked);
+    size_t total = score->cases->count, wrong_rules = 0;
+    printf("Score: %zu of %zu", score->tried - score->failed, score->tried);
+    if (score->tried < total)
+        printf(" (interrupted, with %zu more to go)", total - score->tried);
     putchar('\n');
     for (size_t i = 0; i < score->rule_count; i++) {
         if (score->rules[i].failed > 0) {
@@ -150,8 +148,8 @@ void score_print(const struct score *score)
             wrong_rules++;
         }
     }
-    /* The score may have scrolled away. */
+    /* The totals come again at the end, as the first line may have scrolled away. */
     if (wrong_rules > 0)
-        printf("\nFailed: %zu of %zu cases, under %zu of %zu rules\n", score->failed, score->asked,
+        printf("\nFailed: %zu of %zu cases, under %zu of %zu rules\n", score->failed, score->tried,
                wrong_rules, score->rule_count);
 }

@@ -1,21 +1,21 @@
-/* Marks a validator's answers, and reports them rule by rule. */
+/* Scores a validator's answers, and reports them rule by rule. */
 #ifndef CLUE_CHECK_GRADE_SCORE_H
 #define CLUE_CHECK_GRADE_SCORE_H
 
 #include "cases.h"
-#include "common/child/child.h"
+#include "validator.h"
 
-/* Starts with its first two members set. */
+/* The caller sets `cases` and `timeout`, and zeroes the rest. */
 struct score {
-    const struct exam *exam;
+    const struct case_list *cases;
     double timeout; /* in seconds */
-    size_t asked, failed, timed_out;
+    size_t tried, failed, timed_out;
     struct rule *rules; /* in the order in which they came up */
     size_t rule_count;
 };
 
-/* `question` must live as long as the score. */
-void score_add(struct score *score, const struct question *question, const struct outcome *outcome);
+/* `test` must live as long as the score. */
+void score_add(struct score *score, const struct test_case *test, const struct result *result);
 
 void score_print(const struct score *score);
 

@@ -1,249 +1,370 @@
+/* The parent's side of a child process. The child itself is started and killed by a watchdog,
+ * which is a process between the two (see watchdog.h). The link is a socket to the watchdog. */
 #include "common/child/child.h"
 
 #include "common/child/watchdog.h"
-
 #include "common/cli.h"
+#include "common/descriptors.h"
+#include "common/signals.h"
 #include "common/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
+#include <pthread.h>
 #include <signal.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CHUNK = 64 * 1024, OUTPUT_LIMIT = OUTPUT_LIMIT_MIB << 20 };
-enum { NS_PER_MS = 1000000, NS_PER_SECOND = 1000000000 };
-
-/* The first three are the command's standard streams. */
-enum channel { INPUT, OUTPUT, ERRORS, LINK, CHANNELS };
+enum { NS_PER_MS = 1000000 };
 
 struct child {
-    int ours[CHANNELS], theirs[CHANNELS]; /* the two ends of each, or -1 */
-    pid_t keeper;
-    size_t printed;
-    struct outcome outcome; /* its fate is FATE_TIMED_OUT until another is known */
+    int ends[CHANNELS]; /* our end of each channel, or -1 once it is closed */
+    pid_t watchdog;
+    bool interrupted;
+
+    bool has_ended, end_was_reported;
+    struct watchdog_report end;
+
+    child_stderr_handler *stderr_handler;
+    void *stderr_context;
+
+    char *queue; /* input that has not yet fitted in the pipe */
+    size_t queued;
+    bool input_is_complete, input_was_lost;
+
+    size_t start, length; /* of the part of `output` that the caller has not had */
+    char output[CHILD_LINE_LIMIT + 1];
 };
 
-/* ---- Descriptors ---- */
-
-static void close_end(int *end)
+static void *must_allocate(size_t size)
 {
-    if (*end >= 0)
-        close(*end);
-    *end = -1;
+    void *block = calloc(1, size);
+    if (block)
+        return block;
+    cli_error("%s", strerror(ENOMEM));
+    exit(EXIT_TROUBLE);
 }
 
-static void close_ends(int ends[CHANNELS])
+/* ---- Starting ---- */
+
+/* One thread at a time starts a child. Otherwise a child could inherit another's pipe in the moment
+ * before that is made close-on-exec. */
+static pthread_mutex_t start_lock = PTHREAD_MUTEX_INITIALIZER;
+static int highest_descriptor; /* of all that were ever opened here */
+
+static bool open_channel(enum channel channel, int *ours, int *theirs)
+{
+    bool opened = channel == LINK    ? descriptors_open_sockets(ours, theirs)
+                  : channel == INPUT ? descriptors_open_pipe(theirs, ours)
+                                     : descriptors_open_pipe(ours, theirs);
+    int higher = *ours > *theirs ? *ours : *theirs;
+    if (higher > highest_descriptor)
+        highest_descriptor = higher;
+    return opened && fcntl(*ours, F_SETFL, O_NONBLOCK) == 0;
+}
+
+static void close_channels(int ends[CHANNELS])
 {
     for (int i = 0; i < CHANNELS; i++)
-        close_end(&ends[i]);
+        descriptors_close(&ends[i]);
 }
 
-/* Makes it close-on-exec, and moves it clear of a standard stream that happens to be closed. */
-static int made_private(int end)
+static bool start_watchdog(struct child *child, char *const *command, int theirs[CHANNELS])
 {
-    int moved = fcntl(end, F_DUPFD_CLOEXEC, STANDARD_STREAMS);
-    close(end);
-    return moved;
+    for (enum channel i = INPUT; i < CHANNELS; i++)
+        if ((i != ERRORS || child->stderr_handler) && !open_channel(i, &child->ends[i], &theirs[i]))
+            return false;
+    child->watchdog = fork();
+    if (child->watchdog == 0)
+        watchdog_run(command, theirs, highest_descriptor);
+    return child->watchdog > 0;
 }
 
-static bool open_channel(enum channel channel, int *reader, int *writer)
+struct child *child_start(char *const *command, child_stderr_handler *handler, void *context)
 {
-    int ends[2];
-    if ((channel == LINK ? socketpair(AF_UNIX, SOCK_STREAM, 0, ends) : pipe(ends)) != 0)
-        return false;
-    *reader = made_private(ends[0]);
-    *writer = made_private(ends[1]);
-    return *reader >= 0 && *writer >= 0;
-}
+    struct child *child = must_allocate(sizeof *child);
+    child->stderr_handler = handler;
+    child->stderr_context = context;
+    int theirs[CHANNELS];
+    for (int i = 0; i < CHANNELS; i++)
+        child->ends[i] = theirs[i] = -1;
 
-/* ---- Interruptions ---- */
-
-static const int interruptions[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-static volatile sig_atomic_t interruption;
-
-/* A byte in this pipe ends poll(), even if the signal came just before the call. */
-static int bell_reader, bell_writer;
-
-static void note_interruption(int number)
-{
-    int saved = errno;
-    if (!interruption && write(bell_writer, "", 1) == 1)
-        interruption = number;
-    errno = saved;
-}
-
-bool child_catch_interruptions(void)
-{
-    if (!open_channel(OUTPUT, &bell_reader, &bell_writer))
-        return false;
-    for (size_t i = 0; i < COUNT_OF(interruptions); i++) {
-        struct sigaction old;
-        sigaction(interruptions[i], NULL, &old);
-        if (old.sa_handler != SIG_IGN) /* as under nohup */
-            sigaction(interruptions[i], &(struct sigaction){.sa_handler = note_interruption}, NULL);
+    pthread_mutex_lock(&start_lock);
+    signal(SIGPIPE, SIG_IGN);
+    if (!start_watchdog(child, command, theirs)) {
+        child->end = (struct watchdog_report){CHILD_NOT_STARTED, errno};
+        child->has_ended = true;
+        close_channels(child->ends);
     }
+    close_channels(theirs);
+    pthread_mutex_unlock(&start_lock);
+    return child;
+}
+
+/* ---- Sending ---- */
+
+static bool is_temporary(int error)
+{
+    return error == EAGAIN || error == EINTR;
+}
+
+static void give_up_input(struct child *child)
+{
+    descriptors_close(&child->ends[INPUT]);
+    child->queued = 0;
+    child->input_was_lost = true;
+}
+
+/* Returns how many of the bytes are done with, having been written or lost. */
+static size_t write_input(struct child *child, const char *bytes, size_t length)
+{
+    ssize_t written = write(child->ends[INPUT], bytes, length);
+    if (written >= 0)
+        return (size_t)written;
+    if (is_temporary(errno))
+        return 0;
+    give_up_input(child);
+    return length;
+}
+
+static void write_queue(struct child *child)
+{
+    size_t queued = child->queued;
+    if (queued > 0) {
+        size_t done = write_input(child, child->queue, queued);
+        child->queued = queued - done;
+        memmove(child->queue, child->queue + done, child->queued);
+    }
+    if (child->queued == 0 && child->input_is_complete)
+        descriptors_close(&child->ends[INPUT]);
+}
+
+static void add_to_queue(struct child *child, const char *bytes, size_t length)
+{
+    if (!child->queue)
+        child->queue = must_allocate(CHILD_QUEUE_LIMIT);
+    memcpy(child->queue + child->queued, bytes, length);
+    child->queued += length;
+}
+
+bool child_send(struct child *child, const char *text)
+{
+    write_queue(child);
+    if (child->input_is_complete || child->ends[INPUT] < 0)
+        return false;
+    size_t length = strlen(text), done = child->queued > 0 ? 0 : write_input(child, text, length);
+    if (length - done > CHILD_QUEUE_LIMIT - child->queued)
+        give_up_input(child);
+    else if (done < length)
+        add_to_queue(child, text + done, length - done);
+    return !child->input_was_lost;
+}
+
+void child_close_input(struct child *child)
+{
+    child->input_is_complete = true;
+    write_queue(child);
+}
+
+/* ---- Waiting ---- */
+
+/* Reads what has arrived, and returns its length. At the end of the channel it closes it. */
+static size_t read_channel(struct child *child, enum channel channel, void *buffer, size_t size)
+{
+    if (child->ends[channel] < 0)
+        return 0;
+    ssize_t got = read(child->ends[channel], buffer, size);
+    if (got == 0 || (got < 0 && !is_temporary(errno)))
+        descriptors_close(&child->ends[channel]);
+    return got > 0 ? (size_t)got : 0;
+}
+
+/* The buffer must have room. Returns whether anything came. */
+static bool read_output(struct child *child)
+{
+    memmove(child->output, child->output + child->start, child->length);
+    child->start = 0;
+    size_t got = read_channel(child, OUTPUT, child->output + child->length,
+                              CHILD_LINE_LIMIT - child->length);
+    child->length += got;
+    return got > 0;
+}
+
+static size_t read_errors(struct child *child)
+{
+    char bytes[16 * 1024];
+    size_t got = read_channel(child, ERRORS, bytes, sizeof bytes);
+    if (got > 0)
+        child->stderr_handler(child->stderr_context, bytes, got);
+    return got;
+}
+
+static void read_link(struct child *child)
+{
+    /* If the link ends without a report, the watchdog was killed, and the child with it. */
+    struct watchdog_report report = {CHILD_CRASHED, SIGKILL};
+    size_t got = read_channel(child, LINK, &report, sizeof report);
+    if (!child->has_ended && (got > 0 || child->ends[LINK] < 0)) {
+        child->end = report;
+        child->has_ended = true;
+    }
+}
+
+/* Waits until any channel is ready, and serves those that are. Returns whether output came. */
+static bool serve_channels(struct child *child, int wait_ms)
+{
+    struct pollfd polled[] = {
+        [INPUT] = {.fd = child->queued > 0 ? child->ends[INPUT] : -1, .events = POLLOUT},
+        [OUTPUT] = {.fd = child->ends[OUTPUT], .events = POLLIN},
+        [ERRORS] = {.fd = child->ends[ERRORS], .events = POLLIN},
+        [LINK] = {.fd = child->ends[LINK], .events = POLLIN},
+        [CHANNELS] = {.fd = child->interrupted ? -1 : signals_descriptor(), .events = POLLIN},
+    };
+    poll(polled, COUNT_OF(polled), wait_ms);
+    if (polled[CHANNELS].revents)
+        child->interrupted = true;
+    if (polled[INPUT].revents)
+        write_queue(child);
+    if (polled[ERRORS].revents)
+        read_errors(child);
+    if (polled[LINK].revents)
+        read_link(child);
+    /* The last output may have come after poll() looked for it, but before the child's end. */
+    return (polled[OUTPUT].revents || polled[LINK].revents) && read_output(child);
+}
+
+uint64_t child_deadline(double seconds)
+{
+    return system_now_ns() + (uint64_t)(seconds * 1e9);
+}
+
+/* It rounds up, so that 0 means that the deadline has passed. */
+static int ms_until(uint64_t deadline)
+{
+    uint64_t now = system_now_ns(), ms = now < deadline ? (deadline - now) / NS_PER_MS + 1 : 0;
+    return ms < INT_MAX ? (int)ms : INT_MAX;
+}
+
+/* ---- Reading ---- */
+
+/* A result whose text is all the unread output, which stays unread. */
+static struct child_result peek(struct child *child, enum child_status status, int code)
+{
+    char *text = child->output + child->start;
+    text[child->length] = '\0';
+    return (struct child_result){status, code, text, child->length};
+}
+
+static bool take_all(struct child *child, struct child_result *out)
+{
+    *out = peek(child, CHILD_TEXT, 0);
+    child->length = 0;
+    return out->length > 0;
+}
+
+static bool take_line(struct child *child, struct child_result *out)
+{
+    char *line = child->output + child->start, *end = memchr(line, '\n', child->length);
+    if (!end)
+        return child->ends[OUTPUT] < 0 && take_all(child, out);
+    size_t length = (size_t)(end - line);
+    child->start += length + 1;
+    child->length -= length + 1;
+    if (length > 0 && line[length - 1] == '\r')
+        length--;
+    line[length] = '\0';
+    *out = (struct child_result){CHILD_TEXT, 0, line, length};
     return true;
 }
 
-void child_obey_interruption(void)
-{
-    if (!interruption)
-        return;
-    signal(interruption, SIG_DFL);
-    raise(interruption);
-}
-
-/* ---- Output ---- */
-
-static void add_byte(struct excerpt *line, char byte)
-{
-    static const char blanks[] = " \t\v\f", byte_order_mark[] = "\xEF\xBB\xBF";
-    if (byte == '\n' || byte == '\r') {
-        line->ended = line->length > 0;
-        return;
-    }
-    if ((line->length == 0 || line->ended) && memchr(blanks, byte, sizeof blanks - 1))
-        return;
-    if (line->ended)
-        *line = (struct excerpt){0};
-    if (line->length < EXCERPT_BYTES)
-        line->text[line->length++] = byte;
-    else
-        line->cut = true;
-    if (line->length == strlen(byte_order_mark) && strcmp(line->text, byte_order_mark) == 0)
-        *line = (struct excerpt){0};
-}
-
-/* Reads what has arrived on OUTPUT or ERRORS, and returns how many bytes that was. */
-static size_t take_text(struct child *child, enum channel channel)
-{
-    char bytes[CHUNK];
-    ssize_t got = read(child->ours[channel], bytes, sizeof bytes);
-    if (got == 0)
-        close_end(&child->ours[channel]);
-    if (got <= 0)
-        return 0;
-    struct excerpt *line = channel == OUTPUT ? &child->outcome.output : &child->outcome.complaint;
-    for (ssize_t i = 0; i < got && !(channel == OUTPUT && line->ended); i++)
-        add_byte(line, bytes[i]);
-    if (channel == OUTPUT)
-        child->printed += (size_t)got;
-    return (size_t)got;
-}
-
-/* The limit is for a writer that the keeper could not kill. */
-static void drain(struct child *child, enum channel channel)
-{
-    for (size_t total = 0, got = 1; got > 0 && total < OUTPUT_LIMIT; total += got)
-        got = child->ours[channel] >= 0 ? take_text(child, channel) : 0;
-}
-
-/* ---- A run ---- */
-
-static void settle(struct child *child, enum fate fate, int code)
-{
-    child->outcome.fate = fate;
-    child->outcome.code = code;
-}
-
-static bool start(struct child *child, char **command, const char *line)
-{
-    /* The line waits in its pipe, so it is all one whether the command ever reads it. */
-    if (!open_channel(INPUT, &child->theirs[INPUT], &child->ours[INPUT]) ||
-        dprintf(child->ours[INPUT], "%s\n", line) < 0)
-        return false;
-    close_end(&child->ours[INPUT]);
-    for (enum channel i = OUTPUT; i < CHANNELS; i++)
-        if (!open_channel(i, &child->ours[i], &child->theirs[i]) ||
-            fcntl(child->ours[i], F_SETFL, O_NONBLOCK) != 0)
-            return false;
-    child->keeper = fork();
-    if (child->keeper == 0) {
-        close_ends(child->ours);
-        keeper_run(command, child->theirs, child->theirs[LINK]);
-    }
-    return child->keeper > 0;
-}
-
-static void take_ending(struct child *child)
-{
-    struct ending ending;
-    if (read(child->ours[LINK], &ending, sizeof ending) != sizeof ending)
-        settle(child, FATE_CRASHED, SIGKILL); /* nothing else ends a keeper early */
-    else if (ending.start_error)
-        settle(child, FATE_NOT_STARTED, ending.start_error);
-    else if (ending.signal)
-        settle(child, FATE_CRASHED, ending.signal);
-    else
-        settle(child, FATE_EXITED, ending.status);
-}
-
-static void take_events(struct child *child, int wait_ms)
-{
-    bool running = child->outcome.fate == FATE_TIMED_OUT;
-    struct pollfd events[] = {
-        [INPUT] = {.fd = bell_reader, .events = POLLIN}, /* the input itself is closed by now */
-        [OUTPUT] = {.fd = child->ours[OUTPUT], .events = POLLIN},
-        [ERRORS] = {.fd = child->ours[ERRORS], .events = POLLIN},
-        [LINK] = {.fd = running ? child->ours[LINK] : -1, .events = POLLIN},
-    };
-    poll(events, COUNT_OF(events), wait_ms);
-    for (enum channel i = OUTPUT; i <= ERRORS; i++)
-        if (events[i].revents)
-            take_text(child, i);
-    if (events[LINK].revents)
-        take_ending(child);
-    if (child->printed > OUTPUT_LIMIT)
-        settle(child, FATE_FLOODED, 0);
-    if (interruption)
-        settle(child, FATE_INTERRUPTED, interruption);
-}
-
-static bool is_over(const struct child *child)
-{
-    /* A wrapper may exit before its output has come through a filter in the background. */
-    if (child->outcome.fate == FATE_EXITED)
-        return child->outcome.output.length > 0 || child->ours[OUTPUT] < 0;
-    return child->outcome.fate != FATE_TIMED_OUT;
-}
-
 /* It looks once more after the deadline, in case it was this program that was held up. */
-static void watch(struct child *child, double seconds)
+static struct child_result receive(struct child *child, uint64_t deadline,
+                                   bool (*take)(struct child *, struct child_result *))
 {
-    uint64_t deadline = system_now_ns() + (uint64_t)(seconds * NS_PER_SECOND);
-    for (bool late = false; !late && !is_over(child);) {
-        uint64_t now = system_now_ns();
-        late = now >= deadline;
-        take_events(child, late ? 0 : (int)((deadline - now) / NS_PER_MS) + 1);
+    for (bool drained = false, late = false;;) {
+        struct child_result result;
+        if (child->interrupted)
+            return peek(child, CHILD_INTERRUPTED, 0);
+        if (take(child, &result))
+            return result;
+        if (child->length == CHILD_LINE_LIMIT)
+            return peek(child, CHILD_FLOODED, 0);
+        bool end_is_due =
+            child->has_ended && (!child->end_was_reported || child->ends[OUTPUT] < 0 || late);
+        if (drained && end_is_due) {
+            child->end_was_reported = true;
+            return peek(child, child->end.status, child->end.code);
+        }
+        if (drained && late) {
+            bool undelivered = child->input_was_lost || child->queued > 0;
+            return peek(child, undelivered ? CHILD_NOT_READING : CHILD_TIMED_OUT, 0);
+        }
+        int wait_ms = ms_until(deadline);
+        late = wait_ms == 0;
+        drained = !serve_channels(child, end_is_due ? 0 : wait_ms);
     }
 }
 
-static void dismiss_keeper(struct child *child)
+struct child_result child_read_line(struct child *child, uint64_t deadline)
 {
-    close_end(&child->ours[LINK]);
-    while (waitpid(child->keeper, NULL, 0) < 0 && errno == EINTR)
+    return receive(child, deadline, take_line);
+}
+
+struct child_result child_read(struct child *child, uint64_t deadline)
+{
+    return receive(child, deadline, take_all);
+}
+
+/* ---- Stopping ---- */
+
+/* A child that is finishing its work must not be held up by a full pipe. */
+static void discard_output(struct child *child, int wait_ms)
+{
+    child->length = 0;
+    serve_channels(child, wait_ms);
+}
+
+static void wait_for_exit(struct child *child, uint64_t deadline)
+{
+    for (int wait_ms; !child->has_ended && (wait_ms = ms_until(deadline)) > 0;)
+        discard_output(child, wait_ms);
+}
+
+static void stop_watchdog(struct child *child, uint64_t kill_time)
+{
+    enum { RETRY_MS = 100 };
+    (void)!write(child->ends[LINK], &kill_time, sizeof kill_time);
+    while (child->ends[LINK] >= 0) {
+        kill(child->watchdog, SIGCONT); /* The child may have sent its parent SIGSTOP. */
+        discard_output(child, RETRY_MS);
+    }
+    while (waitpid(child->watchdog, NULL, 0) < 0 && errno == EINTR)
         continue;
 }
 
-struct outcome child_run(char **command, const char *line, double seconds)
+/* The limit is more than a pipe holds. It is there for a writer that could not be killed. */
+static void drain_errors(struct child *child)
 {
-    struct child child = {.outcome.fate = FATE_TIMED_OUT};
-    for (int i = 0; i < CHANNELS; i++)
-        child.ours[i] = child.theirs[i] = -1;
-    if (!start(&child, command, line))
-        settle(&child, FATE_NOT_STARTED, errno);
-    close_ends(child.theirs);
-    if (child.keeper > 0) {
-        watch(&child, seconds);
-        dismiss_keeper(&child);
-        drain(&child, OUTPUT);
-        drain(&child, ERRORS);
+    enum { LIMIT = 2 * 1024 * 1024 };
+    for (size_t total = 0, got = 1; got > 0 && total < LIMIT; total += got)
+        got = read_errors(child);
+}
+
+void child_stop(struct child *child, double grace)
+{
+    if (grace > 0) {
+        child_close_input(child);
+        wait_for_exit(child, child_deadline(grace));
     }
-    close_ends(child.ours);
-    return child.outcome;
+    if (child->watchdog > 0)
+        stop_watchdog(child, child_deadline(grace));
+    drain_errors(child);
+    close_channels(child->ends);
+    free(child->queue);
+    free(child);
 }

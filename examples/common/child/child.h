@@ -1,44 +1,74 @@
-/* Runs a command once on a line of input, within a time limit, and leaves no process behind. */
+/* Runs another program as a child process, and talks to it over its standard input and output.
+ *
+ * Whatever a child does, no read outlasts its deadline and memory stays bounded. Once a child is
+ * stopped, or this program has ended in any way, all that the child started is killed. Outside
+ * Linux that covers only its process group. This is no sandbox: a child has the user's rights, and
+ * one that kills the watchdog process above it can leave its own children behind.
+ *
+ * Several children can be alive at once, each used by one thread at a time. A program that forks
+ * workers does so before it starts a child, or they would hold that child's input open. */
 #ifndef COMMON_CHILD_CHILD_H
 #define COMMON_CHILD_CHILD_H
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
-enum { EXCERPT_BYTES = 200, OUTPUT_LIMIT_MIB = 16 };
+enum {
+    CHILD_LINE_LIMIT = 64 * 1024,   /* the most bytes in a line of output, with its line end */
+    CHILD_QUEUE_LIMIT = 1024 * 1024 /* the most bytes that can wait for room in the input pipe */
+};
 
-/* The beginning of a line, from its first byte that is not blank. It may hold NULs. */
-struct excerpt {
-    char text[EXCERPT_BYTES + 1];
+enum child_status {
+    CHILD_TEXT,        /* It printed something. The others say why it did not. */
+    CHILD_TIMED_OUT,   /* It was still running at the deadline. */
+    CHILD_NOT_READING, /* The same, and some of its input could not be delivered. */
+    CHILD_FLOODED,     /* Its line is longer than CHILD_LINE_LIMIT. */
+    CHILD_EXITED,      /* `code` is its exit status. */
+    CHILD_CRASHED,     /* `code` is the signal that killed it. */
+    CHILD_NOT_STARTED, /* `code` is an errno. */
+    CHILD_INTERRUPTED, /* This program has caught a signal, as in common/signals.h. */
+};
+
+struct child_result {
+    enum child_status status;
+    int code;
+    /* The text that was read, or else the unfinished line, if any. It is followed by a NUL, may
+     * hold others, and lasts until the next read or child_stop(). */
+    const char *text;
     size_t length;
-    bool cut;   /* there was more */
-    bool ended; /* its line end has come */
 };
 
-enum fate {
-    FATE_EXITED,
-    FATE_CRASHED,
-    FATE_TIMED_OUT,
-    FATE_FLOODED, /* it printed more than OUTPUT_LIMIT_MIB */
-    FATE_NOT_STARTED,
-    FATE_INTERRUPTED,
-};
+/* Is given a child's standard error piece by piece, during reads and child_stop(). */
+typedef void child_stderr_handler(void *context, const char *bytes, size_t length);
 
-struct outcome {
-    enum fate fate;
-    int code;                 /* the exit status, the signal, or the errno, as `fate` has it */
-    struct excerpt output;    /* the first line of standard output that is not blank */
-    struct excerpt complaint; /* the last such line of standard error */
-};
+/* Starts `command`, which is a list as for execvp(). If that fails, the first read says so. With
+ * no `handler`, the child shares this program's standard error. SIGPIPE is ignored from now on. */
+struct child *child_start(char *const *command, child_stderr_handler *handler, void *context);
 
-/* From now on, a signal that asks the program to end only interrupts child_run(). Says whether that
- * could be arranged; if not, errno says why. */
-bool child_catch_interruptions(void);
+/* Never waits: what does not fit in the pipe is queued, and delivered during later calls. Returns
+ * false if the child's input is closed, as it is once the queue has passed its limit. */
+bool child_send(struct child *child, const char *text);
 
-/* Ends the program by such a signal, if one has come. */
-void child_obey_interruption(void);
+/* Ends the child's input after all that has been sent. */
+void child_close_input(struct child *child);
 
-/* `line` has no line end, and is shorter than the 512 bytes that any pipe holds. */
-struct outcome child_run(char **command, const char *line, double seconds);
+/* The deadline that is `seconds` from now. */
+uint64_t child_deadline(double seconds);
+
+/* Waits for a line, and gives it without its LF or CRLF. The last line needs no line end.
+ *
+ * The child's end is reported as soon as all its output has been read. A caller that reads on
+ * after that waits for output from any process that the child has left in the background. */
+struct child_result child_read_line(struct child *child, uint64_t deadline);
+
+/* As child_read_line(), but gives whatever output there is, unchanged. With a deadline of 0 it
+ * tells at once whether the child has spoken unasked or ended: if neither, it times out. */
+struct child_result child_read(struct child *child, uint64_t deadline);
+
+/* Closes the child's input and gives it `grace` seconds to exit, then sends its process group
+ * SIGTERM and gives that as long again. It kills whatever is left, and frees `child`. With a grace
+ * of 0 it kills at once. */
+void child_stop(struct child *child, double grace);
 
 #endif

@@ -1,23 +1,29 @@
-/* A keeper is a process that runs a command, and afterwards kills all that the command started.
+/* A watchdog is a process that runs a command, and afterwards kills all that the command started.
  *
- * It is a process apart for two reasons. It outlives a grader that is killed outright. And every
- * child that it has is the command's, whereas the grader may have been handed children by its
- * shell, as in `clue-check grade ... > >(tee log)`. */
+ * It is a separate process for two reasons. It outlives a parent that is killed outright. And every
+ * child that it has is the command's, whereas the parent may run several commands, or have been
+ * handed children by its shell, as in `program > >(tee log)`. */
 #ifndef COMMON_CHILD_WATCHDOG_H
 #define COMMON_CHILD_WATCHDOG_H
 
-enum { STANDARD_STREAMS = 3 };
+#include "common/child/child.h"
 
-/* What the keeper sends when the command's own process has ended. */
-struct ending {
-    int start_error; /* an errno, if it never ran */
-    int signal;      /* that killed it, or 0 */
-    int status;      /* with which it exited */
+/* The command's standard streams, by their numbers, and a socket between watchdog and parent. */
+enum channel { INPUT, OUTPUT, ERRORS, LINK, CHANNELS };
+
+/* The watchdog sends this on the link when the command's own process has ended. If the command
+ * could not be started, the first of the reports says so. */
+struct watchdog_report {
+    enum child_status status;
+    int code;
 };
 
-/* Turns a process that was just forked into a keeper. It runs `command` on `streams`, and sends a
- * struct ending to the socket `link`. Once the other end of that is closed, it cleans up and exits.
- * All four descriptors are close-on-exec, and none is a standard one. */
-_Noreturn void keeper_run(char **command, const int streams[STANDARD_STREAMS], int link);
+/* Turns a process that was just forked into a watchdog, which runs `command` on the descriptors
+ * `ends`. They are close-on-exec and above 2, but -1 leaves a stream as it is. The watchdog itself
+ * keeps no descriptor up to `highest_descriptor` except the link.
+ *
+ * To stop it, the parent sends a uint64_t time, as of system_now_ns(). Until then the command's
+ * process group may end by SIGTERM. If the link is closed instead, all is killed at once. */
+_Noreturn void watchdog_run(char *const *command, const int ends[CHANNELS], int highest_descriptor);
 
 #endif

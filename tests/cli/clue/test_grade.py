@@ -3,6 +3,7 @@ import os
 import pty
 import re
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -85,6 +86,17 @@ class Answers(Grading):
                 with self.subTest(word):
                     self.assert_passes(self.grade(["printf", "%s", word], case))
 
+    @unittest.skipUnless(shutil.which("localedef"), "needs localedef")
+    def test_capitals_are_answers_in_a_turkish_locale(self):
+        name = "tr_TR.UTF-8"
+        subprocess.run(["localedef", "-i", "tr_TR", "-f", "UTF-8", self.folder / name],
+                       capture_output=True)
+        if not (self.folder / name / "LC_CTYPE").exists():
+            self.skipTest(f"cannot make {name}")
+        turkish = {**os.environ, "LOCPATH": str(self.folder), "LC_ALL": name}
+        for case, word in ((VALID, "VALID"), (TOO_FAR, "INVALID")):
+            self.assert_passes(self.grade(["echo", word], case, env=turkish))
+
     def test_words_that_are_not(self):
         for word in ("validity", "vali", "valid1", "t", "...", "move valid", "valid\\0", "\\0ok"):
             with self.subTest(word):
@@ -105,7 +117,7 @@ class Answers(Grading):
 
 
 class Misbehaviour(Grading):
-    def test_silence_comes_with_the_last_complaint(self):
+    def test_silence_comes_with_the_last_line_of_standard_error(self):
         self.assert_fails(self.grade(r"printf 'first\n  the last\n \n' >&2; exit 3"),
                           "no answer; it exited with status 3\n  stderr:   the last\n")
 
@@ -152,6 +164,11 @@ class Misbehaviour(Grading):
             done = self.grade(f"kill -{number:d} $$; echo valid", preexec_fn=disturb)
             self.assert_fails(done, f"signal {number:d} ")
 
+    def test_other_descriptors_are_handed_down(self):
+        with self.save("answer", "valid").open() as answer:
+            self.assert_passes(self.grade(["cat", f"/dev/fd/{answer.fileno()}"],
+                                          pass_fds=[answer.fileno()]))
+
     def test_standard_input_may_be_closed(self):
         self.assert_passes(self.grade([CHECKER], preexec_fn=lambda: os.close(0)))
 
@@ -159,9 +176,9 @@ class Misbehaviour(Grading):
 @unittest.skipUnless(LINUX, "only Linux hands over the orphans of another session")
 class Processes(Grading):
     # A background child, and a grandchild in a session of its own. All keep the pipes open.
-    BROOD = """sleep 600 & echo $$ $! > pids
-               setsid sh -c 'sleep 600 & echo $$ $! >> pids; : > ready; wait' &
-               until [ -e ready ]; do sleep 0.01; done; """
+    DESCENDANTS = """sleep 600 & echo $$ $! > pids
+                     setsid sh -c 'sleep 600 & echo $$ $! >> pids; : > ready; wait' &
+                     until [ -e ready ]; do sleep 0.01; done; """
 
     def survivors(self):
         pids = (self.folder / "pids").read_text().split()
@@ -176,7 +193,7 @@ class Processes(Grading):
 
     def stop_in_second_case(self, number):
         (self.folder / "ready").unlink(missing_ok=True)
-        script = f"grep -q ' 0 8 ' && exec echo no; {self.BROOD} wait"
+        script = f"grep -q ' 0 8 ' && exec echo no; {self.DESCENDANTS} wait"
         with subprocess.Popen([CHECKER, *self.arguments(script, THREE)], cwd=self.folder,
                               stdout=subprocess.PIPE, text=True, start_new_session=True,
                               preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -187,11 +204,11 @@ class Processes(Grading):
             return self.survivors(), grader.stdout.read()
 
     def test_none_outlives_its_case(self):
-        self.assert_passes(self.grade(self.BROOD + "echo valid"))
+        self.assert_passes(self.grade(self.DESCENDANTS + "echo valid"))
         self.assertEqual(self.survivors(), [])
 
     def test_none_outlives_a_validator_that_is_stopped(self):
-        self.assert_fails(self.grade(self.BROOD + "yes"))
+        self.assert_fails(self.grade(self.DESCENDANTS + "yes"))
         self.assertEqual(self.survivors(), [])
 
     def test_an_interruption_cleans_up_and_reports(self):
@@ -207,7 +224,7 @@ class Processes(Grading):
     def test_a_child_that_the_grader_was_handed_is_spared(self):
         script = 'mkfifo pipe; cat pipe & exec "$@" > pipe'
         done = subprocess.run(["sh", "-c", script, "sh", CHECKER,
-                               *self.arguments(self.BROOD + "echo valid")],
+                               *self.arguments(self.DESCENDANTS + "echo valid")],
                               cwd=self.folder, capture_output=True, text=True)
         self.assert_passes(done)
 
