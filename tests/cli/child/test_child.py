@@ -23,7 +23,7 @@ class Driven(harness.TestCase):
             self.driver = subprocess.Popen([harness.program("child-driver")], cwd=self.folder,
                                            stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                                            stderr=stderr, text=True)
-        self.addCleanup(self.driver.communicate)
+        self.addCleanup(self.driver.communicate, timeout=harness.TIMEOUT)
         self.addCleanup(self.driver.kill)
 
     def call(self, verb, argument="", slot=0):
