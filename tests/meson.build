@@ -18,6 +18,7 @@ if check_dep.found()
 endif
 subdir('bench')
 subdir('install')
+subdir('layout')
 if with_examples
   subdir('cli')
 endif

@@ -9,6 +9,7 @@ endforeach
 # Each area adds its Python files.
 cli_tests = files('test_limits.py', 'test_released_files.py', 'test_terminal.py')
 subdir('maze')
+subdir('child')
 subdir('clue')
 subdir('notebook')
 subdir('svg')

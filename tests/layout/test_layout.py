@@ -36,7 +36,9 @@ def crossings(top):
 class Layout(harness.TestCase):
     def test_no_files_import_each_other_in_a_circle(self):
         for top in ROOT / "lib", ROOT / "examples":
-            self.assertGreater(len(list(graphlib.TopologicalSorter(imports(top)).static_order())), 20)
+            graph = imports(top)
+            self.assertGreater(len(graph), 20)
+            graphlib.TopologicalSorter(graph).prepare()  # This raises an error that names a circle.
 
     def test_the_library_follows_the_arrows(self):
         self.assertEqual([(module, other) for module, other in crossings(ROOT / "lib")
