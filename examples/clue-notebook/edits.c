@@ -126,6 +126,7 @@ static void note_loss(struct edits *edits, const char *path, struct log_line *li
 {
     if (line->is_setup && line->parts[STATEMENT]) {
         print_line(path, "no longer has", *line);
+        cli_error("that line sets up the game, so only an editor can put it back");
         return;
     }
     append(&edits->lost, *line);

@@ -159,6 +159,8 @@ static bool take_answer(struct interview *interview, const char *line)
         return try_part(interview, HAND, join("hand ", line, "\n"));
     if (!has_players && !has_colon(line) && strpbrk(line, INPUT_BLANKS ","))
         return try_part(interview, PLAYERS, make_players_line(line));
+    if (strpbrk(line, INPUT_BLANKS ",:"))
+        cli_error("not noted, as it does not answer the question: %s", line);
     print_question(interview->game);
     return true;
 }

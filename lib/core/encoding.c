@@ -77,21 +77,30 @@ void mzi_convert_windows_1252(struct span bytes, bool keep_utf8, struct buffer *
     }
 }
 
-/* The chance comes where a word ends in an accented letter, and punctuation such as a curly quote
- * follows. The bytes up to 0xC5 seldom end a word, but begin most Latin letters in UTF-8. */
-static bool may_be_chance(const char *character, size_t length)
+/* Whether a UTF-8 character is as likely to be Windows-1252: a word that ends in an accented
+ * letter, then punctuation such as a curly quote. `before` is the byte in front of it. */
+static bool may_be_chance(char before, const char *character, size_t length)
 {
+    enum { FIRST_LETTER = 0xC0, A_TILDE = 0xC3, FIRST_SMALL_LETTER = 0xDF };
     static const char punctuation[] = "\x85\x91\x92\x93\x94\x96\x97\x99\xA0\xAB\xAE\xBB";
+    static const char one_letter_words[] = "\xC9\xE0\xE8\xE9";
     for (size_t i = 1; i < length; i++)
         if (!strchr(punctuation, character[i]))
             return false;
-    return (unsigned char)*character > 0xC5;
+    if (!is_letter(before) && (unsigned char)before < FIRST_LETTER)
+        return strchr(one_letter_words, *character);
+    /* The first few letters seldom end a word, but begin the common accents in UTF-8. */
+    unsigned char letter = (unsigned char)*character;
+    return letter > A_TILDE && !(is_lower(before) && letter < FIRST_SMALL_LETTER);
 }
 
 bool mzi_is_partly_utf8(struct span bytes)
 {
-    for (size_t length; !span_is_empty(bytes); bytes.start += length)
-        if ((length = utf8_length(bytes)) > 1 && !may_be_chance(bytes.start, length))
+    char before = ' ';
+    for (size_t length; !span_is_empty(bytes); bytes.start += length) {
+        if ((length = utf8_length(bytes)) > 1 && !may_be_chance(before, bytes.start, length))
             return true;
+        before = *bytes.start;
+    }
     return false;
 }

@@ -22,6 +22,9 @@
 
 enum { NS_PER_MS = 1000000 };
 
+static const enum child_status statuses[] = {
+    [EXITED] = CHILD_EXITED, [CRASHED] = CHILD_CRASHED, [NOT_STARTED] = CHILD_NOT_STARTED};
+
 struct child {
     int ends[CHANNELS]; /* our end of each channel, or -1 once it is closed */
     pid_t watchdog;
@@ -97,7 +100,7 @@ struct child *child_start(char *const *command, child_stderr_handler *handler, v
     pthread_mutex_lock(&start_lock);
     signal(SIGPIPE, SIG_IGN);
     if (!start_watchdog(child, command, theirs)) {
-        child->end = (struct watchdog_report){CHILD_NOT_STARTED, errno};
+        child->end = (struct watchdog_report){NOT_STARTED, errno};
         child->has_ended = true;
         close_channels(child->ends);
     }
@@ -207,7 +210,7 @@ static size_t read_errors(struct child *child)
 static void read_link(struct child *child)
 {
     /* If the link ends without a report, the watchdog was killed, and the child with it. */
-    struct watchdog_report report = {CHILD_CRASHED, SIGKILL};
+    struct watchdog_report report = {CRASHED, SIGKILL};
     size_t got = read_channel(child, LINK, &report, sizeof report);
     if (!child->has_ended && (got > 0 || child->ends[LINK] < 0)) {
         child->end = report;
@@ -298,7 +301,7 @@ static struct child_result receive(struct child *child, uint64_t deadline,
             child->has_ended && (!child->end_was_reported || child->ends[OUTPUT] < 0 || late);
         if (drained && end_is_due) {
             child->end_was_reported = true;
-            return peek(child, child->end.status, child->end.code);
+            return peek(child, statuses[child->end.ending], child->end.code);
         }
         if (drained && late) {
             bool undelivered = child->input_was_lost || child->queued > 0;

@@ -29,15 +29,15 @@
 /* The watchdog moves its link to this descriptor, which is sure to fit in an fd_set. */
 enum { MOVED_LINK = STDIN_FILENO };
 
-static void report(int link, enum child_status status, int code)
+static void report(int link, enum ending ending, int code)
 {
-    struct watchdog_report message = {status, code};
+    struct watchdog_report message = {ending, code};
     (void)!write(link, &message, sizeof message);
 }
 
 _Noreturn static void fail_to_start(int link)
 {
-    report(link, CHILD_NOT_STARTED, errno);
+    report(link, NOT_STARTED, errno);
     _exit(EXIT_FAILURE);
 }
 
@@ -97,8 +97,7 @@ static bool report_if_ended(pid_t leader)
         if (waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid == 0)
             return false;
         if (info.si_pid == leader) {
-            report(MOVED_LINK, info.si_code == CLD_EXITED ? CHILD_EXITED : CHILD_CRASHED,
-                   info.si_status);
+            report(MOVED_LINK, info.si_code == CLD_EXITED ? EXITED : CRASHED, info.si_status);
             return true;
         }
         waitpid(info.si_pid, NULL, 0);

@@ -6,16 +6,14 @@
 #ifndef COMMON_CHILD_WATCHDOG_H
 #define COMMON_CHILD_WATCHDOG_H
 
-#include "common/child/child.h"
-
 /* The command's standard streams, by their numbers, and a socket between watchdog and parent. */
 enum channel { INPUT, OUTPUT, ERRORS, LINK, CHANNELS };
 
 /* The watchdog sends this on the link when the command's own process has ended. If the command
  * could not be started, the first of the reports says so. */
 struct watchdog_report {
-    enum child_status status;
-    int code;
+    enum ending { EXITED, CRASHED, NOT_STARTED } ending;
+    int code; /* This is the exit status, the signal or the errno. */
 };
 
 /* Turns a process that was just forked into a watchdog, which runs `command` on the descriptors

@@ -17,6 +17,10 @@ class Starting(Game):
                 self.play(players, hand, "a pl kn lo c")
                 self.assertEqual(self.saved(), ["players: Ann, Bo, Cy, Di", HAND, FIRST])
 
+    def test_a_fact_that_comes_too_early_is_named(self):
+        done = self.play(FIRST, "Ann, Bo, Cy, Di", "a pl kn lo c")
+        self.assertRegex(done.stderr, f"not noted.*{FIRST}\n.*not noted.*a pl kn lo c\n")
+
     def test_wrong_answers_are_asked_again(self):
         done = self.play("help", "open: Spoon", "Ann, Ann", "Ann, Bob", "players: Ann, Bo, Cy, Di",
                          "Bo: Fork", HAND)

@@ -245,6 +245,10 @@ static const struct {
     {"players: José, Bo # \x93hm\x94\n", "players: José, Bo # “hm”\n"},
     {"players: Zo\xEB, Аня, ą\n", "players: Zoë, Аня, ą\n"},
     {"players: Jos\xE9, Bo # Spa\xDF\x93, CAF\xC9\x85\n", "players: José, Bo # Spaß“, CAFÉ…\n"},
+    {"players: Ren\xE9, \x94OLL\xC5\x94 # \xE0\xA0\xAB\n", "players: René, ”OLLÅ” # à\u00A0«\n"},
+    {"players: 兔, Bo # caf\xE9\n", "players: 兔, Bo # café\n"},
+    {"players: Anną, Bo # caf\xE9\n", "players: Anną, Bo # café\n"},
+    {"players: RAMÓN, Bo # caf\xE9\n", "players: RAMÓN, Bo # café\n"},
 };
 
 START_TEST(a_stray_byte_leaves_the_other_characters_alone)
