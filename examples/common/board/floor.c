@@ -60,7 +60,7 @@ static void draw_if_door(struct canvas *canvas, const mzc_clue_board *board, mzc
         return;
     canvas_write(canvas, cell.row, cell.col * CELL_WIDTH + CELL_MIDDLE, INK_DOOR,
                  arrows[canvas->unicode][side]);
-    mzc_cell gap = beside(cell, side);
+    mzc_cell gap = beside(cell, (int)side);
     canvas_write(canvas, gap.row, gap.col * CELL_WIDTH + (side == MZC_WEST ? CELL_WIDTH - 1 : 0),
                  INK_DOORWAY, gap.row == cell.row ? " " : "   ");
 }

@@ -30,7 +30,7 @@ static void draw_step(struct canvas *canvas, const struct scene *scene, int step
     mzc_cell cell = place->cell;
     mzc_direction side;
     if (place->room && mzc_clue_board_door_side(scene->board, place[-1].cell, &side) == MZC_OK)
-        cell = beside(place[-1].cell, side);
+        cell = beside(place[-1].cell, (int)side);
     int overrun = step - scene->roll;
     char text[sizeof "-2147483648"] = " +";
     if (overrun <= 0)
