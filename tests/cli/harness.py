@@ -1,5 +1,7 @@
 """Runs the built programs from outside. Meson names each in the environment, as in MAZE_TOOL."""
 import os
+import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -45,8 +47,23 @@ class TestCase(unittest.TestCase):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
 
+    def turkish_environment(self):
+        """The environment with a locale in which the capital of i is not I."""
+        locale = self.folder / "locales" / "tr_TR.UTF-8"
+        locale.parent.mkdir()
+        if shutil.which("localedef"):
+            subprocess.run(["localedef", "-i", "tr_TR", "-f", "UTF-8", locale], capture_output=True)
+        if not (locale / "LC_CTYPE").exists():
+            self.skipTest("needs localedef and the sources of locales")
+        return {**os.environ, "LOCPATH": str(locale.parent), "LC_ALL": locale.name,
+                "LSAN_OPTIONS": "detect_leaks=0"}  # glibc leaks its copy of LOCPATH.
+
 
 def main():
+    # Under nohup or in the background these are ignored, and programs would inherit that.
+    for number in signal.SIGHUP, signal.SIGINT, signal.SIGQUIT:
+        if signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, signal.SIG_DFL)
     """As unittest.main(), but a run of no tests fails."""
     result = unittest.main(exit=False).result
     sys.exit(not (result.wasSuccessful() and result.testsRun > 0))

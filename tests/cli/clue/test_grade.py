@@ -3,7 +3,6 @@ import os
 import pty
 import re
 import resource
-import shutil
 import signal
 import subprocess
 import sys
@@ -86,14 +85,8 @@ class Answers(Grading):
                 with self.subTest(word):
                     self.assert_passes(self.grade(["printf", "%s", word], case))
 
-    @unittest.skipUnless(shutil.which("localedef"), "needs localedef")
     def test_capitals_are_answers_in_a_turkish_locale(self):
-        name = "tr_TR.UTF-8"
-        subprocess.run(["localedef", "-i", "tr_TR", "-f", "UTF-8", self.folder / name],
-                       capture_output=True)
-        if not (self.folder / name / "LC_CTYPE").exists():
-            self.skipTest(f"cannot make {name}")
-        turkish = {**os.environ, "LOCPATH": str(self.folder), "LC_ALL": name}
+        turkish = self.turkish_environment()
         for case, word in ((VALID, "VALID"), (TOO_FAR, "INVALID")):
             self.assert_passes(self.grade(["echo", word], case, env=turkish))
 

@@ -1,7 +1,5 @@
 """maze-game during a game: commands, what the player is told, and the summary."""
-import os
 import re
-import shutil
 import subprocess
 import time
 
@@ -30,11 +28,7 @@ class Commands(TestCase):
                     self.assertEqual(self.place_after(f" {name}\t"), place)
 
     def test_capitals_in_a_locale_where_i_has_another_one(self):
-        name = "tr_TR.UTF-8"
-        make = ["localedef", "-i", "tr_TR", "-f", "UTF-8", self.folder / name]
-        if not shutil.which(make[0]) or subprocess.run(make, capture_output=True).returncode:
-            self.skipTest("needs localedef and the sources of locales")
-        env = {**os.environ, "LOCPATH": str(self.folder), "LC_ALL": name}
+        env = self.turkish_environment()
         out = self.game("RIGHT\nHINT\nQUIT\n", self.maze(HALL), env=env)
         self.assertRegex(out, r"(?s)Hint: go east.*You quit.*Moves: 1")
 

@@ -1,9 +1,7 @@
 """clue-notebook --interactive: the questions, the commands, and saves that fail."""
 import os
 import resource
-import shutil
 import signal
-import subprocess
 
 import harness
 from notebook_game import FIRST, HAND, SECOND, START, Game
@@ -100,15 +98,7 @@ class Playing(Game):
         self.assertEqual(len(self.saved()), 3)
 
     def test_capitals_work_in_a_turkish_locale(self):
-        locales = self.folder / "locales"
-        locales.mkdir()
-        if shutil.which("localedef"):
-            subprocess.run(["localedef", "-i", "tr_TR", "-f", "UTF-8", locales / "tr_TR.UTF-8"],
-                           capture_output=True)
-        if not (locales / "tr_TR.UTF-8" / "LC_CTYPE").exists():
-            self.skipTest("cannot make the locale")
-        turkish = {**os.environ, "LOCPATH": str(locales), "LC_ALL": "tr_TR.UTF-8",
-                   "LSAN_OPTIONS": "detect_leaks=0"}  # glibc leaks its copy of LOCPATH.
+        turkish = self.turkish_environment()
         self.path.unlink()
         self.play("QUIT", "Ann, Bo", env=turkish)
         self.assertFalse(self.path.exists())
