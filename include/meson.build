@@ -6,6 +6,8 @@ headers = files(
   'mazeclue/maze.h',
   'mazeclue/clue.h',
   'mazeclue/notebook.h',
+  'mazeclue/clue_game.h',
+  'mazeclue/clue_bot.h',
   'mazeclue/export.h',
 )
 

@@ -7,6 +7,8 @@ subdir('maze')
 subdir('cards')
 subdir('clue')
 subdir('notebook')
+subdir('clue_game')
+subdir('clue_players')
 subdir('export')
 
 # macOS has no symbol versions. The linker is not probed for them, because a strict one refuses the

@@ -74,7 +74,7 @@ MZC_API mzc_status mzc_clue_board_parse(const char *text, size_t length, unsigne
 MZC_API mzc_status mzc_clue_board_load(const char *path, unsigned flags, mzc_report *report,
                                        mzc_clue_board **out);
 
-/** Frees a board. */
+/** Gives up the caller's hold on a board. Games on it go on working. */
 MZC_API void mzc_clue_board_free(mzc_clue_board *board);
 
 /** The height of the grid. */
@@ -266,6 +266,21 @@ MZC_API mzc_status mzc_clue_apply_move(const mzc_clue_board *board, mzc_clue_sta
  *  That is for the caller to check: one who was boxed in a room, for example, may not. */
 MZC_API mzc_status mzc_clue_apply_transfer(const mzc_clue_board *board, mzc_clue_state *state,
                                            int player, int suspect);
+
+/* ---- Distances ---- */
+
+/** The fewest steps between two places, with no token in the way and through no room or passage.
+ *  Flags are ignored. A place that no token can be in is MZC_ERR_ARGUMENT, and two that no walk
+ *  joins are MZC_ERR_STATE. Allocates nothing. */
+MZC_API mzc_status mzc_clue_board_steps(const mzc_clue_board *board, mzc_clue_place from,
+                                        mzc_clue_place to, int *out);
+
+/** The chance that one roll lets `token` enter `room`, with the other tokens where they are. That
+ * is 0 for the room that it is in. Heeds MZC_CLUE_ONE_DIE. A state that is not possible on the
+ * board is MZC_ERR_STATE. Allocates nothing. */
+MZC_API mzc_status mzc_clue_board_room_chance(const mzc_clue_board *board,
+                                              const mzc_clue_state *state, int token, char room,
+                                              unsigned flags, double *out);
 
 /* ---- Case files ---- */
 

@@ -141,7 +141,13 @@ typedef enum mzc_code {
     MZC_CODE_BAD_HAND_SIZE = 509,
     MZC_CODE_BAD_TRIPLE = 510,
     MZC_CODE_BAD_ANSWER = 511,
-    MZC_CODE_CONTRADICTION = 512
+    MZC_CODE_CONTRADICTION = 512,
+    /* Clue games */
+    MZC_CODE_UNPLAYABLE_BOARD = 600,
+    MZC_CODE_UNKNOWN_VERSION = 601,
+    MZC_CODE_BAD_GAME_LINE = 602,
+    MZC_CODE_BAD_DEAL = 603,
+    MZC_CODE_ILLEGAL_EVENT = 604
 } mzc_code;
 
 /** A static name such as "too-few-rows", or NULL for a value that is no code. */

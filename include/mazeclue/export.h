@@ -4,6 +4,7 @@
 #define MAZECLUE_EXPORT_H
 
 #include <mazeclue/clue.h>
+#include <mazeclue/clue_game.h>
 #include <mazeclue/maze.h>
 #include <mazeclue/notebook.h>
 
@@ -44,6 +45,9 @@ MZC_API mzc_status mzc_clue_notebook_export_yaml(const mzc_clue_notebook *notebo
 MZC_API mzc_status mzc_clue_advice_export_yaml(const mzc_clue_notebook *notebook,
                                                const mzc_clue_triple *suggestions, size_t count,
                                                char **out);
+
+/** Writes a game of Clue with all its secrets: the set-up, names, seed, deal and events. */
+MZC_API mzc_status mzc_clue_game_export_yaml(const mzc_clue_game *game, char **out);
 
 /** Writes a diagnostic of either severity as a document of the kind `error`. `file` names the input
  *  that it is about; whatever is not UTF-8 in that name becomes U+FFFD. */

@@ -3,6 +3,8 @@
 #define MAZECLUE_MAZECLUE_H
 
 #include <mazeclue/clue.h>
+#include <mazeclue/clue_bot.h>
+#include <mazeclue/clue_game.h>
 #include <mazeclue/common.h>
 #include <mazeclue/export.h>
 #include <mazeclue/maze.h>

@@ -43,6 +43,12 @@ typedef enum mzc_clue_category {
 /** A static name such as "weapons", or NULL for a value that is no category. */
 MZC_API const char *mzc_clue_category_name(mzc_clue_category category);
 
+/** Who holds which cards. The hands of seats that the game does not have are empty. */
+typedef struct mzc_clue_deal {
+    mzc_clue_cards hands[MZC_CLUE_MAX_SEATS];
+    mzc_clue_cards envelope;
+} mzc_clue_deal;
+
 /* ---- Notebooks ---- */
 
 /** A deck, the seats, and facts that at least one deal fits. */

@@ -2,6 +2,8 @@
 #ifndef MZI_CARDS_SETS_H
 #define MZI_CARDS_SETS_H
 
+#include "core/random.h"
+
 #include <mazeclue/notebook.h>
 
 #include <stdbool.h>
@@ -31,6 +33,14 @@ static inline bool take_card(mzc_clue_cards *cards, int *card)
     *card = first_card(*cards);
     *cards &= *cards - 1;
     return true;
+}
+
+/* Draws one card of a set that is not empty, each as likely as any other. */
+static inline int draw_card(struct random *random, mzc_clue_cards cards)
+{
+    for (uint64_t skip = random_below(random, (uint64_t)count_cards(cards)); skip > 0; skip--)
+        cards &= cards - 1;
+    return first_card(cards);
 }
 
 #define FOR_EACH_CARD(card, cards)                                                                 \

@@ -55,6 +55,11 @@ static const struct code_info {
     {MZC_CODE_BAD_TRIPLE, MZC_SEVERITY_ERROR, "bad-triple"},
     {MZC_CODE_BAD_ANSWER, MZC_SEVERITY_ERROR, "bad-answer"},
     {MZC_CODE_CONTRADICTION, MZC_SEVERITY_ERROR, "contradiction"},
+    {MZC_CODE_UNPLAYABLE_BOARD, MZC_SEVERITY_ERROR, "unplayable-board"},
+    {MZC_CODE_UNKNOWN_VERSION, MZC_SEVERITY_ERROR, "unknown-version"},
+    {MZC_CODE_BAD_GAME_LINE, MZC_SEVERITY_ERROR, "bad-game-line"},
+    {MZC_CODE_BAD_DEAL, MZC_SEVERITY_ERROR, "bad-deal"},
+    {MZC_CODE_ILLEGAL_EVENT, MZC_SEVERITY_ERROR, "illegal-event"},
 };
 
 static const struct code_info *find(mzc_code code)

@@ -28,4 +28,14 @@ static inline uint64_t random_below(struct random *random, uint64_t bound)
     return output % bound;
 }
 
+/* The Fisher-Yates shuffle, from the last item down. */
+static inline void random_shuffle(struct random *random, int *items, int count)
+{
+    for (; count > 1; count--) {
+        int *chosen = &items[random_below(random, (uint64_t)count)], last = items[count - 1];
+        items[count - 1] = *chosen;
+        *chosen = last;
+    }
+}
+
 #endif

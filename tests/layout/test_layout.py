@@ -1,6 +1,7 @@
 """Imports follow the arrows of docs/architecture.md, and never go in a circle."""
 import graphlib
 import re
+from pathlib import Path
 
 import harness
 from harness import ROOT
@@ -11,6 +12,8 @@ MAY_IMPORT = {
     "cards": {"core"},
     "clue": {"core", "cards"},
     "notebook": {"core", "cards"},
+    "clue_game": {"core", "cards", "clue", "notebook"},
+    "clue_players": {"core", "cards", "clue", "notebook", "clue_game"},
     "export": {"core"},  # The rest it sees only through the public headers.
 }
 
@@ -43,6 +46,16 @@ class Layout(harness.TestCase):
     def test_the_library_follows_the_arrows(self):
         self.assertEqual([(module, other) for module, other in crossings(ROOT / "lib")
                           if other.parts[0] not in MAY_IMPORT[module.parts[0]]], [])
+
+    def test_computer_players_cannot_reach_the_referee(self):
+        graph = imports(ROOT / "lib")
+        reached = {module for module in graph if module.parts[0] == "clue_players"}
+        while more := set().union(*map(graph.get, reached)) - reached:
+            reached |= more
+        self.assertIn(Path("clue_game/view"), reached)
+        self.assertNotIn(Path("clue_game/game"), reached)
+        for path in (ROOT / "lib" / "clue_players").rglob("*.[ch]"):
+            self.assertNotIn("mzc_clue_game", path.read_text())
 
     def test_programs_share_only_what_is_common(self):
         self.assertEqual({other.parts[0] for _, other in crossings(ROOT / "examples")}, {"common"})

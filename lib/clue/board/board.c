@@ -16,10 +16,19 @@ const char *mzc_clue_square_name(mzc_clue_square square)
     return NAME_IN(names, square);
 }
 
-void mzc_clue_board_free(mzc_clue_board *board)
+mzc_clue_board *mzi_board_ref(const mzc_clue_board *board)
 {
     if (!board)
+        return NULL;
+    atomic_fetch_add(&board->self->references, 1);
+    return board->self;
+}
+
+void mzc_clue_board_free(mzc_clue_board *board)
+{
+    if (!board || atomic_fetch_sub(&board->references, 1) > 1)
         return;
+    free(board->text);
     for (int i = 0; i < ROOM_LETTERS; i++)
         free(board->rooms[i].name);
     free(board->graph.cells);
@@ -28,6 +37,7 @@ void mzc_clue_board_free(mzc_clue_board *board)
     free(board->graph.links);
     free(board->graph.beside);
     free(board->graph.steps);
+    free(board->graph.journeys);
     free(board->routes);
     free(board->route_ends);
     free(board->first_route);

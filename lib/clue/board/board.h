@@ -6,6 +6,8 @@
 
 #include <mazeclue/clue.h>
 
+#include <stdatomic.h>
+
 /* A node is somewhere a token can be. The first ROOM_LETTERS are the rooms, 'A' to 'Z', whether
  * the board has them or not. Corridor cells and start squares follow, by row and column. That is
  * also the order in which destinations are listed. */
@@ -42,10 +44,15 @@ struct graph {
     /* The cells among them again, by side, for the inner loop of a search. A side without one has
      * node 0, which is a room and so closed. */
     node_id (*beside)[SIDES];
-    uint16_t *steps; /* the fewest steps between each two nodes, with no token in the way */
+    uint16_t *steps;    /* the fewest steps between each two nodes, with no token in the way */
+    uint16_t *journeys; /* the same from each node to each room, through rooms and passages too */
 };
 
 struct mzc_clue_board {
+    atomic_size_t references; /* the caller's, and one for each set-up, game and view */
+    mzc_clue_board *self;     /* the same board, not const, so that `references` can change */
+    char *text;               /* the file that it was read from, as UTF-8, for records to quote */
+    const char *builtin_name; /* or NULL */
     int rows, cols;
     struct square grid[BOARD_MAX_SIDE][BOARD_MAX_SIDE];
     mzc_cell starts[MZC_CLUE_PLAYERS];
@@ -59,6 +66,10 @@ struct mzc_clue_board {
 
 /* Builds the graph of a grid that has no errors. mzc_clue_board_free() frees it, even half made. */
 mzc_status mzi_board_build_graph(mzc_clue_board *board);
+
+/* Adds a reference, which keeps the board alive until the matching mzc_clue_board_free(). A NULL
+ * board stays NULL. */
+mzc_clue_board *mzi_board_ref(const mzc_clue_board *board);
 
 /* The square at a cell, or NULL for one outside the grid. */
 static inline const struct square *board_square(const mzc_clue_board *board, mzc_cell cell)
@@ -96,6 +107,13 @@ static inline node_id room_node(char letter)
     return (node_id)(letter - 'A');
 }
 
+/* Whether a token can be in a place, whatever its flag. */
+static inline bool board_has_place(const mzc_clue_board *board, mzc_clue_place place)
+{
+    return place.room ? board_room(board, place.room) != NULL
+                      : can_stand_on(board_square(board, place.cell));
+}
+
 /* The node of a place that the board has. */
 static inline node_id node_at(const mzc_clue_board *board, mzc_clue_place place)
 {
@@ -114,6 +132,12 @@ static inline mzc_clue_place place_at(const mzc_clue_board *board, node_id node)
 static inline const uint16_t *steps_to(const struct graph *graph, node_id goal)
 {
     return &graph->steps[(size_t)goal * (size_t)graph->nodes];
+}
+
+/* The fewest steps to a room over any number of turns, for each node. A passage is one step. */
+static inline const uint16_t *journeys_to(const struct graph *graph, char room)
+{
+    return &graph->journeys[(size_t)room_node(room) * (size_t)graph->nodes];
 }
 
 /* The cell beside `cell`, for a `side` below SIDES. It may be outside the grid. */

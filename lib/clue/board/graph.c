@@ -27,8 +27,9 @@ static bool allocate(struct graph *graph)
     graph->links = calloc(nodes * LINKS_PER_CELL, sizeof *graph->links);
     graph->beside = calloc(nodes, sizeof *graph->beside);
     graph->steps = calloc(nodes * nodes, sizeof *graph->steps);
+    graph->journeys = calloc(ROOM_LETTERS * nodes, sizeof *graph->journeys);
     return graph->cells && graph->closed && graph->first_link && graph->links && graph->beside &&
-           graph->steps;
+           graph->steps && graph->journeys;
 }
 
 static void describe_nodes(mzc_clue_board *board)
@@ -106,6 +107,32 @@ static void measure(const struct graph *graph, node_id goal, uint16_t *steps)
     }
 }
 
+/* Shortens the journeys to a room that gain by a stop in the room `stop`. */
+static void try_stop(struct graph *graph, char room, char stop)
+{
+    uint16_t *journeys = &graph->journeys[(size_t)room_node(room) * (size_t)graph->nodes];
+    const uint16_t *to_stop = journeys_to(graph, stop);
+    for (int node = 0; node < graph->nodes; node++) {
+        int length = to_stop[node] + journeys[room_node(stop)];
+        if (length < journeys[node])
+            journeys[node] = (uint16_t)length;
+    }
+}
+
+/* This is the Floyd-Warshall algorithm, in which only rooms can be stops on the way. */
+static void measure_journeys(mzc_clue_board *board)
+{
+    struct graph *graph = &board->graph;
+    size_t nodes = (size_t)graph->nodes;
+    memcpy(graph->journeys, graph->steps, ROOM_LETTERS * nodes * sizeof *graph->steps);
+    for (size_t room = 0; room < ROOM_LETTERS; room++)
+        if (board->rooms[room].passage)
+            graph->journeys[room * nodes + room_node(board->rooms[room].passage)] = 1;
+    for (const char *stop = board->letters; *stop; stop++)
+        for (const char *room = board->letters; *room; room++)
+            try_stop(graph, *room, *stop);
+}
+
 mzc_status mzi_board_build_graph(mzc_clue_board *board)
 {
     struct graph *graph = &board->graph;
@@ -116,5 +143,6 @@ mzc_status mzi_board_build_graph(mzc_clue_board *board)
     link_nodes(board);
     for (int goal = 0; goal < graph->nodes; goal++)
         measure(graph, (node_id)goal, &graph->steps[(size_t)goal * (size_t)graph->nodes]);
+    measure_journeys(board);
     return MZC_OK;
 }

@@ -1,10 +1,12 @@
 /* From a text, a path or a built-in name to a board. */
-#include "clue/board/parser.h"
+#include "clue/board/parse.h"
 
 #include "clue/board/builtin.h"
+#include "clue/board/parser.h"
 #include "clue/board/routes.h"
 #include "clue/state.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 #include <stdlib.h>
 
@@ -22,6 +24,34 @@ static mzc_status read_board(struct span text, struct reporter *reporter, mzc_cl
     return status == MZC_OK ? mzi_board_build_routes(board) : status;
 }
 
+/* A NUL, which only a note can hold, would cut the text short as a string. */
+static mzc_status keep_text(struct span text, mzc_clue_board *board)
+{
+    struct buffer copy = {0};
+    while (!span_is_empty(text)) {
+        uint32_t c = mzi_utf8_take(&text);
+        mzi_buffer_add_char(&copy, c ? c : REPLACEMENT_CHARACTER);
+    }
+    return mzi_buffer_finish(&copy, &board->text);
+}
+
+mzc_status mzi_board_from_text(struct span text, struct reporter *reporter, mzc_clue_board **out)
+{
+    mzc_clue_board *board = calloc(1, sizeof *board);
+    if (!board)
+        return MZC_ERR_MEMORY;
+    atomic_init(&board->references, 1);
+    board->self = board;
+    mzc_status status = read_board(text, reporter, board);
+    if (status == MZC_OK)
+        status = keep_text(text, board);
+    if (status == MZC_OK)
+        *out = board;
+    else
+        mzc_clue_board_free(board);
+    return status;
+}
+
 static mzc_status open_board(struct source source, unsigned flags, mzc_report *report,
                              mzc_clue_board **out)
 {
@@ -34,14 +64,8 @@ static mzc_status open_board(struct source source, unsigned flags, mzc_report *r
     mzc_status status = mzi_text_open(source, MEBIBYTE, &reporter, &text);
     if (status != MZC_OK)
         return status;
-
-    mzc_clue_board *board = calloc(1, sizeof *board);
-    status = board ? read_board(text.span, &reporter, board) : MZC_ERR_MEMORY;
+    status = mzi_board_from_text(text.span, &reporter, out);
     mzi_text_close(&text);
-    if (status == MZC_OK)
-        *out = board;
-    else
-        mzc_clue_board_free(board);
     return status;
 }
 
@@ -67,9 +91,13 @@ mzc_status mzc_clue_board_builtin(const char *name, mzc_clue_board **out)
     CLEAR_RESULT(out, NULL);
     for (size_t i = 0; name && i < mzi_builtin_board_count; i++) {
         const struct builtin_board *builtin = &mzi_builtin_boards[i];
-        if (strcmp(name, builtin->name) == 0)
-            return mzc_clue_board_parse((const char *)builtin->bytes, builtin->length, 0, NULL,
-                                        out);
+        if (strcmp(name, builtin->name) != 0)
+            continue;
+        mzc_status status =
+            mzc_clue_board_parse((const char *)builtin->bytes, builtin->length, 0, NULL, out);
+        if (status == MZC_OK)
+            (*out)->builtin_name = builtin->name;
+        return status;
     }
     return MZC_ERR_ARGUMENT;
 }

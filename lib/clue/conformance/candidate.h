@@ -56,7 +56,7 @@ static inline int lowest_roll(unsigned flags)
 
 static inline int highest_roll(unsigned flags)
 {
-    return flags & MZC_CLUE_ONE_DIE ? MAX_ROLL_OF_ONE_DIE : MAX_ROLL;
+    return flags & MZC_CLUE_ONE_DIE ? DIE_FACES : MAX_ROLL;
 }
 
 /* Returns the square of a node, which must not be a room. */

@@ -76,9 +76,9 @@ static void place_at_random(struct generator *generator, int player)
 
 static int throw_dice(struct generator *generator)
 {
-    int roll = 1 + below(generator, MAX_ROLL_OF_ONE_DIE);
+    int roll = 1 + below(generator, DIE_FACES);
     if (!(generator->candidate.flags & MZC_CLUE_ONE_DIE))
-        roll += 1 + below(generator, MAX_ROLL_OF_ONE_DIE);
+        roll += 1 + below(generator, DIE_FACES);
     return roll;
 }
 

@@ -21,7 +21,7 @@ static const struct scenario in_with_spare_of_one_die = {
     .verdict = MZC_CLUE_VALID,
     .from = DOOR,
     .to = ROOM,
-    .spare = {MAX_ROLL_OF_ONE_DIE - 1, NO_LIMIT},
+    .spare = {DIE_FACES - 1, NO_LIMIT},
 };
 
 /* clang-format off */

@@ -219,7 +219,7 @@ static struct range rolls_for(enum rolls rolls, unsigned flags)
     const struct range ranges[] = {
         [ANY_ROLL] = {least, most},
         [NO_ROLL] = {0, 0},
-        [LOW_ROLL] = {least, MAX_ROLL_OF_ONE_DIE},
+        [LOW_ROLL] = {least, DIE_FACES},
         [HIGH_ROLL] = {most * 2 / 3, most},
         [HIGHEST_ROLL] = {most, most},
         [ONE_TOO_LOW] = {least - 1, least - 1},

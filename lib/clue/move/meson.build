@@ -1,6 +1,6 @@
 lib_sources += files(
   'blockers.c',
-  'explain.c',
+  'distance.c', 'explain.c',
   'move.c',
   'play.c',
   'sentence.c',

@@ -5,7 +5,9 @@
 #include "clue/board/walk.h"
 #include "clue/state.h"
 
-enum { NOBODY = -1, MAX_ROLL_OF_ONE_DIE = 6 };
+#include <stdlib.h>
+
+enum { NOBODY = -1, DIE_FACES = 6, DICE_OUTCOMES = DIE_FACES * DIE_FACES };
 
 struct move {
     const mzc_clue_board *board;
@@ -23,8 +25,14 @@ static inline bool can_judge(const struct move *move)
 static inline bool is_roll(int roll, unsigned flags)
 {
     if (flags & MZC_CLUE_ONE_DIE)
-        return roll >= 0 && roll <= MAX_ROLL_OF_ONE_DIE;
+        return roll >= 0 && roll <= DIE_FACES;
     return roll == 0 || (roll >= 2 && roll <= MAX_ROLL);
+}
+
+/* The chance of a roll that one or two dice can give, out of DICE_OUTCOMES. */
+static inline int ways_to_roll(int roll, int dice)
+{
+    return dice == 1 ? DIE_FACES : DIE_FACES - abs(roll - DIE_FACES - 1);
 }
 
 mzc_clue_verdict mzi_judge_move(const struct move *move);

@@ -28,24 +28,24 @@ static void add_pair(struct buffer *text, mzc_clue_place place)
     mzi_buffer_add(text, ")", 1);
 }
 
-static void add_room(struct buffer *text, const mzc_clue_board *board, char letter)
+void mzi_write_room(struct buffer *text, const char *name, char letter)
 {
-    const struct room *room = board_room(board, letter);
-    if (!room || !room->name) {
+    if (!name || (name[0] == letter && !name[1])) {
         mzi_buffer_add_string(text, "room ");
         mzi_buffer_add(text, &letter, 1);
         return;
     }
-    struct span name = span_of(room->name);
-    if (!mzi_span_is(mzi_span_take_word(&name), "the"))
+    struct span rest = span_of(name);
+    if (!mzi_span_is(mzi_span_take_word(&rest), "the"))
         mzi_buffer_add_string(text, "the ");
-    mzi_buffer_add_string(text, room->name);
+    mzi_buffer_add_string(text, name);
 }
 
 static void add_place(struct sentence *sentence, mzc_clue_place place)
 {
     if (place.room)
-        add_room(&sentence->text, sentence->move->board, place.room);
+        mzi_write_room(&sentence->text, mzc_clue_board_room_name(sentence->move->board, place.room),
+                       place.room);
     else
         add_pair(&sentence->text, place);
 }

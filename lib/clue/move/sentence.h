@@ -19,4 +19,7 @@ struct sentence {
 /* Adds `pattern`, with the fields above filled in, and the move's {mover} and {roll}. */
 void mzi_say(struct sentence *sentence, const char *pattern);
 
+/* Writes a room as a sentence has it: "the Lounge", or "room Z" if it has no name of its own. */
+void mzi_write_room(struct buffer *text, const char *name, char letter);
+
 #endif

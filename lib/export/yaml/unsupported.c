@@ -54,6 +54,12 @@ mzc_status mzc_clue_advice_export_yaml(const mzc_clue_notebook *notebook,
     return refuse(out);
 }
 
+mzc_status mzc_clue_game_export_yaml(const mzc_clue_game *game, char **out)
+{
+    (void)game;
+    return refuse(out);
+}
+
 mzc_status mzc_diagnostic_export_yaml(const mzc_diagnostic *diagnostic, const char *file,
                                       char **out)
 {

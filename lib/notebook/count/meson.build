@@ -2,6 +2,7 @@ lib_sources += files(
   'advise.c',
   'by_card.c',
   'by_player.c',
+  'candidates.c',
   'count.c',
   'hands.c',
   'interner.c',

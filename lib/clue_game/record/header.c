@@ -1,0 +1,335 @@
+#include "clue_game/record/header.h"
+
+#include "clue/board/parse.h"
+#include "clue/state.h"
+#include "core/buffer.h"
+#include "core/quote.h"
+#include "core/unicode.h"
+
+#include <limits.h>
+
+/* ---- Lines ---- */
+
+static bool is_board_line(const struct words *words)
+{
+    return !span_is_empty(words->word) && *words->word.start == '|';
+}
+
+/* Whether a view's reader knows the first word of a line. It passes over other lines, so that a
+ * later referee can say more. */
+static bool is_part_of_view(const struct words *words)
+{
+    static const char *const keywords[] = {"clue-game", "board", "dice", "rounds",
+                                           "rooms",     "you",   "seat", "hand"};
+    if (is_board_line(words) || mzi_kind_of_word(words))
+        return true;
+    for (size_t i = 0; i < COUNT_OF(keywords); i++)
+        if (mzi_span_is(words->word, keywords[i]))
+            return true;
+    return false;
+}
+
+bool mzi_next_record_line(struct record_reader *reader)
+{
+    struct words *words = &reader->words;
+    for (struct line line; mzi_lines_next(&reader->lines, &line);) {
+        mzi_words_begin(words, line);
+        bool is_blank_or_comment = span_is_empty(words->word) || *words->word.start == '#';
+        if (reader->is_view ? is_part_of_view(words) : !is_blank_or_comment)
+            return true;
+    }
+    words->word.start = words->word.end = words->line.text.end;
+    reader->at_end = true;
+    return true;
+}
+
+/* Steps over the keyword that has to begin the line. */
+static bool begin_line(struct record_reader *reader, const char *keyword)
+{
+    struct words *words = &reader->words;
+    if (!reader->at_end)
+        return mzi_take_keyword(words, keyword) ||
+               mzi_expected(words, mzi_phrase("a \"%s\" line", keyword).text);
+    mzi_report(&words->reporter, MZC_CODE_BAD_GAME_LINE, &words->line, words->word.start,
+               "the text ends before the deal is complete; a \"%s\" line has to follow", keyword);
+    return false;
+}
+
+static bool end_line(struct record_reader *reader)
+{
+    return mzi_read_line_end(&reader->words) && mzi_next_record_line(reader);
+}
+
+static bool read_number_line(struct record_reader *reader, const char *keyword, const char *noun,
+                             int least, int most, int *out)
+{
+    return begin_line(reader, keyword) && mzi_read_number(&reader->words, noun, least, most, out) &&
+           end_line(reader);
+}
+
+static bool read_version(struct record_reader *reader)
+{
+    struct words *words = &reader->words;
+    if (!mzi_take_keyword(words, "clue-game")) {
+        mzi_report(&words->reporter, MZC_CODE_BAD_GAME_LINE, &words->line, words->word.start,
+                   "this is %s, and no record of a game, which begins with \"clue-game 1\"",
+                   reader->at_end ? "empty" : "some other text");
+        return false;
+    }
+    const char *at = words->word.start;
+    int version;
+    if (!mzi_read_number(words, "a version", 0, INT_MAX, &version))
+        return false;
+    if (version == RECORD_VERSION)
+        return end_line(reader);
+    mzi_report(&words->reporter, MZC_CODE_UNKNOWN_VERSION, &words->line, at,
+               "the record is of version %d, and libmazeclue " MZC_VERSION_STRING
+               " reads only version %d",
+               version, RECORD_VERSION);
+    return false;
+}
+
+/* ---- The board ---- */
+
+/* What a line that begins with "| " quotes. */
+static struct span quoted_text(const struct words *words)
+{
+    struct span text = {words->word.start + 1, words->line.text.end};
+    span_take(&text, ' ');
+    return text;
+}
+
+/* Reports the first error of a quoted board at its place in the record. `first` is a copy of the
+ * reader, made on the board's first line. */
+static void report_board_error(struct reporter *reporter, struct record_reader first,
+                               const mzc_report *errors)
+{
+    size_t index = 0;
+    while (mzc_diagnostic_severity(mzc_report_get(errors, index)) == MZC_SEVERITY_WARNING)
+        index++;
+    const mzc_diagnostic *error = mzc_report_get(errors, index);
+    for (size_t line = 1; line < mzc_diagnostic_line(error); line++)
+        mzi_next_record_line(&first);
+    const char *at = first.words.word.start;
+    if (is_board_line(&first.words))
+        at = mzi_utf8_prefix(quoted_text(&first.words), mzc_diagnostic_column(error) - 1).end;
+    mzi_report(reporter, mzc_diagnostic_code(error), &first.words.line, at, "in the board, %s",
+               mzc_diagnostic_message(error));
+}
+
+static mzc_status read_custom_board(struct record_reader *reader, mzc_clue_board **out)
+{
+    struct record_reader first = *reader;
+    struct buffer text = {0};
+    for (; is_board_line(&reader->words); mzi_next_record_line(reader)) {
+        struct span line = quoted_text(&reader->words);
+        mzi_buffer_add(&text, line.start, span_length(line));
+        mzi_buffer_add_char(&text, '\n');
+    }
+    mzc_report *errors = NULL;
+    const char *end = mzi_buffer_reserve(&text, 0);
+    mzc_status status = end ? mzc_report_new(&errors) : MZC_ERR_MEMORY;
+    struct reporter reporter = mzi_reporter_begin(errors);
+    if (status == MZC_OK)
+        status = mzi_board_from_text((struct span){text.data, end}, &reporter, out);
+    if (status == MZC_ERR_INPUT)
+        report_board_error(&reader->words.reporter, first, errors);
+    mzc_report_free(errors);
+    mzi_buffer_release(&text);
+    return status;
+}
+
+/* The built-in board, "custom" or "none" that the word names, or NULL. */
+static const char *board_named(struct span word)
+{
+    for (size_t i = 0; mzc_clue_board_builtin_name(i); i++)
+        if (mzi_span_is(word, mzc_clue_board_builtin_name(i)))
+            return mzc_clue_board_builtin_name(i);
+    return mzi_span_is(word, "custom") ? "custom" : mzi_span_is(word, "none") ? "none" : NULL;
+}
+
+static bool read_board(struct record_reader *reader, mzc_clue_setup *setup)
+{
+    struct words *words = &reader->words;
+    struct line line = words->line;
+    if (!begin_line(reader, "board"))
+        return false;
+    const char *name = board_named(words->word);
+    if (!name)
+        return mzi_expected(words, "default, classic, none or custom");
+    if (!mzi_next_word(words) || !end_line(reader))
+        return false;
+
+    mzc_clue_board *board = NULL;
+    mzc_status status = MZC_OK;
+    if (strcmp(name, "custom") == 0)
+        status = read_custom_board(reader, &board);
+    else if (strcmp(name, "none") != 0)
+        status = mzc_clue_board_builtin(name, &board);
+    while (reader->is_view && is_board_line(words))
+        mzi_next_record_line(reader);
+    words->reporter.out_of_memory |= status == MZC_ERR_MEMORY;
+    bool good =
+        status == MZC_OK && mzi_game_setup_init(setup, board, SEATS, &words->reporter, &line);
+    mzc_clue_board_free(board);
+    return good;
+}
+
+/* ---- The rules ---- */
+
+static bool read_rooms(struct record_reader *reader, const mzc_clue_setup *setup)
+{
+    if (!begin_line(reader, "rooms"))
+        return false;
+    for (const char *room = setup->rooms; *room; room++)
+        if (!mzi_take_keyword(&reader->words, (const char[]){*room, '\0'}))
+            return mzi_expected(&reader->words,
+                                mzi_phrase("%c, the next room in the deck's order", *room).text);
+    return end_line(reader);
+}
+
+static bool parse_seed(struct span word, uint64_t *out)
+{
+    enum { DECIMAL = 10 };
+    *out = 0;
+    for (const char *c = word.start; c < word.end; c++)
+        if (!is_digit(*c) || __builtin_mul_overflow(*out, DECIMAL, out) ||
+            __builtin_add_overflow(*out, *c - '0', out))
+            return false;
+    return !span_is_empty(word);
+}
+
+static bool read_seed(struct record_reader *reader, struct game_header *header)
+{
+    struct words *words = &reader->words;
+    header->has_seed = mzi_take_keyword(words, "seed");
+    if (!header->has_seed)
+        return true;
+    if (!parse_seed(words->word, &header->seed))
+        return mzi_expected(words, "a seed from 0 to 18446744073709551615");
+    return mzi_next_word(words) && end_line(reader);
+}
+
+/* ---- The seats ---- */
+
+static bool read_seat(struct record_reader *reader, struct game_header *header, int seat)
+{
+    struct words *words = &reader->words;
+    mzc_clue_setup *setup = &header->setup;
+    int number;
+    if (!begin_line(reader, "seat") || !mzi_read_number(words, "the seat", seat, seat, &number))
+        return false;
+    if (!mzi_player_named(words->word, &setup->tokens[seat]))
+        return mzi_expected(words, "Scarlet, Mustard, White, Green, Peacock or Plum");
+    for (int other = 0; other < seat; other++)
+        if (setup->tokens[other] == setup->tokens[seat])
+            return mzi_expected(words, "a token that no other seat has");
+    mzi_next_word(words);
+    int size = setup->deck.sizes[seat];
+    if (!mzi_read_number(words, "the number of cards", size, size, &number))
+        return false;
+    header->seat_lines[seat] = words->line;
+    header->names[seat] = (struct span){words->word.start, words->line.text.end};
+    return mzi_next_record_line(reader);
+}
+
+/* The size of each hand depends on the number of seats, so those are counted first. */
+static int count_seats(struct record_reader reader)
+{
+    int seats = 0;
+    for (; seats < SEATS && mzi_span_is(reader.words.word, "seat"); seats++)
+        mzi_next_record_line(&reader);
+    return seats;
+}
+
+static bool read_seats(struct record_reader *reader, struct game_header *header)
+{
+    struct words *words = &reader->words;
+    int seats = count_seats(*reader);
+    if (seats == 1 || (seats > 0 && header->you >= seats)) {
+        mzi_report(&words->reporter, MZC_CODE_BAD_GAME_LINE, &words->line, words->word.start,
+                   "only %d \"seat\" line%s here, and that is too few", seats,
+                   seats == 1 ? " is" : "s are");
+        return false;
+    }
+    mzi_game_setup_set_seats(&header->setup, seats > 0 ? seats : LEAST_SEATS);
+    for (int seat = 0; seat < header->setup.seats; seat++)
+        if (!read_seat(reader, header, seat))
+            return false;
+    return true;
+}
+
+/* ---- The deal ---- */
+
+/* Reads the rest of a line as `count` cards, of which none has been dealt yet. */
+static bool read_dealt_cards(struct record_reader *reader, const mzc_clue_setup *setup, int count,
+                             mzc_clue_cards *dealt, mzc_clue_cards *out)
+{
+    struct words *words = &reader->words;
+    while (!span_is_empty(words->word)) {
+        const char *at = words->word.start;
+        mzc_clue_cards card;
+        if (!mzi_read_card_words(words, setup, 1, &card))
+            return false;
+        if (card & *dealt) {
+            mzi_report(&words->reporter, MZC_CODE_BAD_DEAL, &words->line, at,
+                       "this card has been dealt already");
+            return false;
+        }
+        *dealt |= card;
+        *out |= card;
+    }
+    int found = count_cards(*out);
+    if (found != count)
+        mzi_report(&words->reporter, MZC_CODE_BAD_DEAL, &words->line, words->word.start,
+                   "the line has %d card%s, and needs %d", found, plural((size_t)found), count);
+    return found == count;
+}
+
+/* Once each hand has left a card of every category, the three cards that remain are a triple. */
+static bool leaves_envelope(struct words *words, const mzc_clue_setup *setup, mzc_clue_cards dealt)
+{
+    for (mzc_clue_category category = MZC_CLUE_SUSPECTS; category <= MZC_CLUE_ROOMS; category++) {
+        if (setup->deck.categories[category] & ~dealt)
+            continue;
+        mzi_report(&words->reporter, MZC_CODE_BAD_DEAL, &words->line, words->line.text.start,
+                   "this hand leaves none of the %s for the envelope",
+                   mzc_clue_category_name(category));
+        return false;
+    }
+    return true;
+}
+
+static bool read_deal(struct record_reader *reader, struct game_header *header)
+{
+    const mzc_clue_setup *setup = &header->setup;
+    mzc_clue_cards dealt = 0;
+    for (int seat = 0, number; seat < setup->seats; seat++) {
+        if (reader->is_view && seat != header->you)
+            continue;
+        if (!begin_line(reader, "hand") ||
+            !mzi_read_number(&reader->words, "the seat", seat, seat, &number) ||
+            !read_dealt_cards(reader, setup, setup->deck.sizes[seat], &dealt,
+                              &header->deal.hands[seat]) ||
+            !leaves_envelope(&reader->words, setup, dealt))
+            return false;
+        mzi_next_record_line(reader);
+    }
+    return reader->is_view ||
+           (begin_line(reader, "envelope") &&
+            read_dealt_cards(reader, setup, CATEGORIES, &dealt, &header->deal.envelope) &&
+            mzi_next_record_line(reader));
+}
+
+bool mzi_read_game_header(struct record_reader *reader, struct game_header *header)
+{
+    mzc_clue_setup *setup = &header->setup;
+    return mzi_next_record_line(reader) && read_version(reader) && read_board(reader, setup) &&
+           read_number_line(reader, "dice", "a number of dice", 1, 2, &setup->dice) &&
+           read_number_line(reader, "rounds", "a number of rounds", 1, MZC_CLUE_MAX_ROUNDS,
+                            &setup->rounds) &&
+           read_rooms(reader, setup) &&
+           (reader->is_view ? read_number_line(reader, "you", "a seat", 0, SEATS - 1, &header->you)
+                            : read_seed(reader, header)) &&
+           read_seats(reader, header) && read_deal(reader, header);
+}

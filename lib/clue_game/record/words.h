@@ -1,0 +1,44 @@
+/* Reading the words of one line of a record, a view or an answer. Each function that returns false
+ * has reported why, at the word that is wrong. */
+#ifndef MZI_CLUE_GAME_RECORD_WORDS_H
+#define MZI_CLUE_GAME_RECORD_WORDS_H
+
+#include "clue_game/setup.h"
+
+struct words {
+    struct reporter reporter;
+    struct line line;
+    struct span word; /* the next to be read, which is empty at the end of the line */
+};
+
+/* Starts on a line, at its first word. */
+void mzi_words_begin(struct words *words, struct line line);
+
+/* Moves on to the next word, and returns true. */
+bool mzi_next_word(struct words *words);
+
+/* Moves on if the word is `keyword` in any case. It reports nothing. */
+bool mzi_take_keyword(struct words *words, const char *keyword);
+
+/* Reports that the word is not `wanted`, which is a phrase such as "a card". */
+bool mzi_expected(struct words *words, const char *wanted);
+
+bool mzi_read_line_end(struct words *words);
+
+/* `noun` is a phrase such as "a seat". */
+bool mzi_read_number(struct words *words, const char *noun, int least, int most, int *out);
+
+/* Reads `count` different cards. */
+bool mzi_read_card_words(struct words *words, const mzc_clue_setup *setup, int count,
+                         mzc_clue_cards *out);
+
+/* Reads "ROW,COL" or a room's letter, whether the board has that place or not. */
+bool mzi_read_place_word(struct words *words, mzc_clue_place *out);
+
+/* The kind of event that the word names, or 0. It does not move on. */
+mzc_clue_event_kind mzi_kind_of_word(const struct words *words);
+
+/* The one word that stands for a suspect or a weapon. */
+const char *mzi_card_word(int card);
+
+#endif

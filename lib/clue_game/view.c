@@ -1,0 +1,178 @@
+#include "clue_game/view.h"
+
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 256 }; /* enough events for most games */
+
+/* ---- Lifetime ---- */
+
+void mzi_view_init(mzc_clue_view *view, const mzc_clue_setup *setup, int seat)
+{
+    *view = (mzc_clue_view){.seat = seat, .position = mzi_first_position(setup)};
+    mzi_game_setup_copy(&view->setup, setup);
+}
+
+void mzi_view_release(mzc_clue_view *view)
+{
+    mzc_clue_board_free(view->setup.board);
+    free(view->events);
+}
+
+mzc_status mzc_clue_view_from_hand(const mzc_clue_setup *setup, int seat, mzc_clue_cards hand,
+                                   mzc_clue_view **out)
+{
+    CLEAR_RESULT(out, NULL);
+    if (!setup || !has_seat(setup, seat) || hand & ~whole_deck(&setup->deck) ||
+        count_cards(hand) != setup->deck.sizes[seat] || !out)
+        return MZC_ERR_ARGUMENT;
+    for (int category = 0; category < CATEGORIES; category++)
+        if (!(setup->deck.categories[category] & ~hand))
+            return MZC_ERR_ARGUMENT;
+    *out = malloc(sizeof **out);
+    if (!*out)
+        return MZC_ERR_MEMORY;
+    mzi_view_init(*out, setup, seat);
+    (*out)->seen.hands[seat] = hand;
+    return MZC_OK;
+}
+
+void mzc_clue_view_free(mzc_clue_view *view)
+{
+    if (view)
+        mzi_view_release(view);
+    free(view);
+}
+
+/* ---- Events ---- */
+
+bool mzi_view_reserve(mzc_clue_view *view, size_t count)
+{
+    if (count <= view->capacity)
+        return true;
+    size_t capacity = count < FIRST_CAPACITY ? FIRST_CAPACITY : 2 * count;
+    mzc_clue_event *events = realloc(view->events, capacity * sizeof *events);
+    if (!events)
+        return false;
+    view->events = events;
+    view->capacity = capacity;
+    return true;
+}
+
+mzc_clue_event mzi_tidy_event(mzc_clue_event event)
+{
+    mzc_clue_event tidy = {event.kind, .seat = event.seat};
+    switch (event.kind) {
+    case MZC_CLUE_ROLL:
+        tidy.roll = event.roll;
+        break;
+    case MZC_CLUE_MOVE:
+    case MZC_CLUE_PASSAGE:
+        event.place.flag = 'V';
+        tidy.place = place_tidied(event.place);
+        break;
+    case MZC_CLUE_SUGGEST:
+    case MZC_CLUE_SHOW:
+    case MZC_CLUE_ACCUSE:
+    case MZC_CLUE_OVER:
+        tidy.cards = event.cards;
+        tidy.right = event.kind == MZC_CLUE_ACCUSE && event.right;
+        break;
+    default:
+        break;
+    }
+    return tidy;
+}
+
+void mzi_view_append(mzc_clue_view *view, const mzc_clue_event *event)
+{
+    view->events[view->count++] = *event;
+    if (event->kind == MZC_CLUE_SHOW && event->cards)
+        view->seen.hands[event->seat] |= event->cards;
+    if (event->kind == MZC_CLUE_OVER || event->right)
+        view->seen.envelope = event->cards;
+    mzi_advance(&view->setup, &view->position, event);
+}
+
+size_t mzc_clue_view_event_count(const mzc_clue_view *view)
+{
+    return view ? view->count : 0;
+}
+
+mzc_status mzc_clue_view_event_at(const mzc_clue_view *view, size_t index, mzc_clue_event *out)
+{
+    CLEAR_RESULT(out, (mzc_clue_event){0});
+    if (index >= mzc_clue_view_event_count(view) || !out)
+        return MZC_ERR_ARGUMENT;
+    *out = view->events[index];
+    return MZC_OK;
+}
+
+/* ---- Who has to act ---- */
+
+int mzi_first_seen_shower(const mzc_clue_view *view)
+{
+    int suggester = view->position.turn, seat = seat_after(&view->setup, suggester);
+    while (seat != suggester && !cards_to_show(view, seat))
+        seat = seat_after(&view->setup, seat);
+    return seat == suggester ? MZC_CLUE_NONE : seat;
+}
+
+int mzi_view_actor(const mzc_clue_view *view)
+{
+    if (view->position.phase == MZC_CLUE_PHASE_SHOW)
+        return mzi_first_seen_shower(view);
+    return view->position.phase == MZC_CLUE_PHASE_OVER ? MZC_CLUE_NONE : view->position.turn;
+}
+
+bool mzi_view_has_choice(const mzc_clue_view *view)
+{
+    const struct position *position = &view->position;
+    bool referee_shows =
+        position->phase == MZC_CLUE_PHASE_SHOW && position->shower != MZC_CLUE_NONE;
+    return view->seat != MZC_CLUE_NONE && mzi_view_actor(view) == view->seat &&
+           !position->forfeited[view->seat] && !referee_shows;
+}
+
+/* ---- How the game stands ---- */
+
+const mzc_clue_setup *mzc_clue_view_setup(const mzc_clue_view *view)
+{
+    return view ? &view->setup : NULL;
+}
+
+int mzc_clue_view_seat(const mzc_clue_view *view)
+{
+    return view ? view->seat : MZC_CLUE_NONE;
+}
+
+mzc_clue_phase mzc_clue_view_phase(const mzc_clue_view *view)
+{
+    return view ? view->position.phase : 0;
+}
+
+int mzc_clue_view_turn(const mzc_clue_view *view)
+{
+    return view ? view->position.turn : 0;
+}
+
+int mzc_clue_view_round(const mzc_clue_view *view)
+{
+    return view ? view->position.round : 0;
+}
+
+bool mzc_clue_view_is_out(const mzc_clue_view *view, int seat)
+{
+    return view && has_seat(&view->setup, seat) && view->position.out[seat];
+}
+
+const mzc_clue_state *mzc_clue_view_state(const mzc_clue_view *view)
+{
+    return view && view->setup.board ? &view->position.state : NULL;
+}
+
+mzc_clue_cards mzc_clue_view_cards(const mzc_clue_view *view, int holder)
+{
+    if (view && holder == MZC_CLUE_ENVELOPE)
+        return view->seen.envelope;
+    return view && has_seat(&view->setup, holder) ? view->seen.hands[holder] : 0;
+}

@@ -1,0 +1,88 @@
+/* Computer players by name. */
+#include "clue_game/prose.h"
+#include "clue_players/yardsticks.h"
+
+#include <mazeclue/clue_bot.h>
+
+#include <stdlib.h>
+
+static const struct kind {
+    const char *name;
+    mzc_status (*decide)(struct decision *decision);
+} kinds[] = {
+    {"novice", mzi_novice_decide},
+    {"logician", mzi_logician_decide},
+};
+
+struct mzc_clue_bot {
+    const struct kind *kind;
+    uint64_t seed;
+};
+
+const char *mzc_clue_bot_builtin_name(size_t index)
+{
+    return index < COUNT_OF(kinds) ? kinds[index].name : NULL;
+}
+
+mzc_status mzc_clue_bot_new(const char *name, uint64_t seed, mzc_clue_bot **out)
+{
+    CLEAR_RESULT(out, NULL);
+    for (size_t i = 0; name && out && i < COUNT_OF(kinds); i++) {
+        if (strcmp(name, kinds[i].name) != 0)
+            continue;
+        *out = malloc(sizeof **out);
+        if (!*out)
+            return MZC_ERR_MEMORY;
+        **out = (mzc_clue_bot){&kinds[i], seed};
+        return MZC_OK;
+    }
+    return MZC_ERR_ARGUMENT;
+}
+
+void mzc_clue_bot_free(mzc_clue_bot *bot)
+{
+    free(bot);
+}
+
+/* Each decision has a generator of its own, so that a player keeps no state, and goes on the same
+ * in a game that was saved and resumed. */
+static mzc_status decide(const mzc_clue_bot *bot, const mzc_clue_view *view,
+                         struct decision *decision)
+{
+    enum { HALF_A_SEED = 32 };
+    if (!bot || !view)
+        return MZC_ERR_ARGUMENT;
+    if (!mzi_view_has_choice(view))
+        return MZC_ERR_STATE;
+    *decision =
+        (struct decision){view, .random = {bot->seed + ((uint64_t)view->count << HALF_A_SEED)}};
+    return bot->kind->decide(decision);
+}
+
+mzc_status mzc_clue_bot_choose(mzc_clue_bot *bot, const mzc_clue_view *view, mzc_clue_action *out)
+{
+    CLEAR_RESULT(out, (mzc_clue_action){0});
+    struct decision decision;
+    mzc_status status = out ? decide(bot, view, &decision) : MZC_ERR_ARGUMENT;
+    if (status == MZC_OK)
+        *out = decision.action;
+    return status;
+}
+
+mzc_status mzc_clue_bot_advise(mzc_clue_bot *bot, const mzc_clue_view *view,
+                               mzc_clue_action *action, char **out)
+{
+    CLEAR_RESULT(action, (mzc_clue_action){0});
+    CLEAR_RESULT(out, NULL);
+    struct decision decision;
+    mzc_status status = action && out ? decide(bot, view, &decision) : MZC_ERR_ARGUMENT;
+    if (status != MZC_OK)
+        return status;
+    struct buffer text = {0};
+    mzi_tell_action(&text, view, decision.action);
+    mzi_tell(&text, &view->setup, decision.reason, view->position.turn, decision.reason_cards);
+    status = mzi_buffer_finish(&text, out);
+    if (status == MZC_OK)
+        *action = decision.action;
+    return status;
+}

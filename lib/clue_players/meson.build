@@ -1,0 +1,1 @@
+lib_sources += files('bot.c', 'seating.c', 'yardsticks.c')

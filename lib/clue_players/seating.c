@@ -1,0 +1,34 @@
+/* The series of games that a match plays. A seed names it in every release, so nothing here may
+ * ever change. */
+#include "clue_game/setup.h"
+#include "core/random.h"
+
+#include <mazeclue/clue_bot.h>
+
+/* A generator for one item of a series, which needs none of those before it. */
+static struct random generator_for(uint64_t series, uint64_t item)
+{
+    return (struct random){random_next(&(struct random){series + item})};
+}
+
+mzc_status mzc_clue_match_seating(uint64_t seed, uint64_t number, int entrants,
+                                  mzc_clue_seating *out)
+{
+    CLEAR_RESULT(out, (mzc_clue_seating){0});
+    if (entrants < LEAST_SEATS || entrants > SEATS || !out)
+        return MZC_ERR_ARGUMENT;
+    struct random series = {seed};
+    struct random of_run = generator_for(random_next(&series), number / (uint64_t)entrants);
+    struct random of_game = generator_for(random_next(&series), number);
+
+    int order[SEATS], turned = (int)(number % (uint64_t)entrants);
+    for (int i = 0; i < entrants; i++)
+        order[i] = i;
+    random_shuffle(&of_run, order, entrants);
+    out->game_seed = random_next(&of_game);
+    for (int seat = 0; seat < entrants; seat++) {
+        out->entrants[seat] = order[(seat + turned) % entrants];
+        out->bot_seeds[seat] = random_next(&of_game);
+    }
+    return MZC_OK;
+}
