@@ -81,6 +81,13 @@ void cli_must(mzc_status status)
     exit(EXIT_TROUBLE);
 }
 
+void *cli_allocate(size_t size)
+{
+    void *block = calloc(1, size);
+    cli_must(block ? MZC_OK : MZC_ERR_MEMORY);
+    return block;
+}
+
 void cli_read_error(const char *name, mzc_status status)
 {
     const char *cause = status == MZC_ERR_IO ? strerror(errno) : describe(status);
@@ -128,4 +135,18 @@ uint64_t cli_number(const char *what, const char *text, uint64_t least, uint64_t
         cli_usage_error("%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"",
                         what, least, most, text);
     return value;
+}
+
+double cli_seconds(const char *what, const char *text)
+{
+    enum { DAY = 24 * 60 * 60 };
+    /* strtod() alone would also take blanks, "nan" and hexadecimal. */
+    bool is_plain = text[strspn(text, "0123456789.")] == '\0';
+    char *end;
+    double seconds = strtod(text, &end);
+    if (!is_plain || *end != '\0' || seconds <= 0 || seconds > (double)DAY)
+        cli_usage_error("%s must be a number of seconds above 0 and at most %d, "
+                        "such as 0.5, not \"%s\"",
+                        what, DAY, text);
+    return seconds;
 }

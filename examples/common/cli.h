@@ -36,6 +36,9 @@ _Noreturn void cli_usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
  * fail only for lack of memory. */
 void cli_must(mzc_status status);
 
+/* Gives zeroed memory for free(), or exits as cli_must() does. */
+void *cli_allocate(size_t size);
+
 /* Says why a file could not be read, for a status other than MZC_ERR_INPUT. Call it before anything
  * can change errno. */
 void cli_read_error(const char *name, mzc_status status);
@@ -54,5 +57,8 @@ int cli_next_option(int argc, char **argv, const struct option *options, const c
 /* The value of an argument that must be a whole number in a range. Anything else is a usage error,
  * in which `what` names the argument. */
 uint64_t cli_number(const char *what, const char *text, uint64_t least, uint64_t most);
+
+/* The same for a time of up to a day, in seconds, which can have a fraction. */
+double cli_seconds(const char *what, const char *text);
 
 #endif

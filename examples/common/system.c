@@ -1,5 +1,6 @@
 #include "common/system.h"
 
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -24,6 +25,17 @@ uint64_t system_seed(void)
     uint64_t seed;
     /* A sandbox may forbid the call, and the clock is random enough for a game. */
     return getentropy(&seed, sizeof seed) == 0 ? seed : system_now_ns();
+}
+
+int system_cores(void)
+{
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 0 ? (int)online : 1;
 }
 
 bool system_program_folder(char folder[PATH_MAX])

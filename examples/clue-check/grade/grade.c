@@ -7,26 +7,10 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { DEFAULT_TIMEOUT = 2, LONGEST_TIMEOUT = 24 * 60 * 60 }; /* in seconds */
-
-static double read_timeout(const char *text)
-{
-    if (!text)
-        return DEFAULT_TIMEOUT;
-    /* strtod() alone would also take blanks, "nan" and hexadecimal. */
-    bool is_plain = text[strspn(text, "0123456789.")] == '\0';
-    char *end;
-    double seconds = strtod(text, &end);
-    if (!is_plain || *end != '\0' || seconds <= 0 || seconds > (double)LONGEST_TIMEOUT)
-        cli_usage_error("--timeout must be a number of seconds above 0 and at most %d, "
-                        "such as 0.5, not \"%s\"",
-                        LONGEST_TIMEOUT, text);
-    return seconds;
-}
+enum { DEFAULT_TIMEOUT = 2 }; /* in seconds */
 
 /* ---- Progress ---- */
 
@@ -115,7 +99,8 @@ static int grade(char **command, const struct case_list *cases, double timeout)
 
 int run_grade(const struct request *request)
 {
-    double timeout = read_timeout(request->timeout);
+    double timeout =
+        request->timeout ? cli_seconds("--timeout", request->timeout) : DEFAULT_TIMEOUT;
     if (request->operand_count == 0)
         cli_usage_error("grade needs a command, as in: grade -- python3 my_validator.py");
     struct case_list cases;

@@ -44,15 +44,6 @@ struct child {
     char output[CHILD_LINE_LIMIT + 1];
 };
 
-static void *must_allocate(size_t size)
-{
-    void *block = calloc(1, size);
-    if (block)
-        return block;
-    cli_error("%s", strerror(ENOMEM));
-    exit(EXIT_TROUBLE);
-}
-
 /* ---- Starting ---- */
 
 /* One thread at a time starts a child. Otherwise a child could inherit another's pipe in the moment
@@ -90,7 +81,7 @@ static bool start_watchdog(struct child *child, char *const *command, int theirs
 
 struct child *child_start(char *const *command, child_stderr_handler *handler, void *context)
 {
-    struct child *child = must_allocate(sizeof *child);
+    struct child *child = cli_allocate(sizeof *child);
     child->stderr_handler = handler;
     child->stderr_context = context;
     int theirs[CHANNELS];
@@ -150,7 +141,7 @@ static void write_queue(struct child *child)
 static void add_to_queue(struct child *child, const char *bytes, size_t length)
 {
     if (!child->queue)
-        child->queue = must_allocate(CHILD_QUEUE_LIMIT);
+        child->queue = cli_allocate(CHILD_QUEUE_LIMIT);
     memcpy(child->queue + child->queued, bytes, length);
     child->queued += length;
 }

@@ -15,8 +15,8 @@
 #include <stdint.h>
 
 enum {
-    CHILD_LINE_LIMIT = 64 * 1024,   /* the most bytes in a line of output, with its line end */
-    CHILD_QUEUE_LIMIT = 1024 * 1024 /* the most bytes that can wait for room in the input pipe */
+    CHILD_LINE_LIMIT = 64 << 10, /* the most bytes in a line of output, with its line end */
+    CHILD_QUEUE_LIMIT = 4 << 20  /* the most bytes that can wait for room in the input pipe */
 };
 
 enum child_status {

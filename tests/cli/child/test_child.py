@@ -13,7 +13,7 @@ import harness
 
 FOR_EVER = 10 * harness.TIMEOUT  # A call that waits this long when it need not fails its test.
 MOMENT = 0.05
-LINE_LIMIT, QUEUE_LIMIT = 64 << 10, 1 << 20
+LINE_LIMIT, QUEUE_LIMIT = 64 << 10, 4 << 20
 
 
 class Driven(harness.TestCase):
