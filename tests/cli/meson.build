@@ -11,6 +11,7 @@ cli_tests = files('test_limits.py', 'test_released_files.py', 'test_terminal.py'
 subdir('maze')
 subdir('child')
 subdir('clue')
+subdir('game')
 subdir('notebook')
 subdir('svg')
 subdir('yaml')

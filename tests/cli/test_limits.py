@@ -26,6 +26,9 @@ class EndlessInput(TestCase):
             ("clue-check", 2, "without a line end"),
             ("clue-check grade --cases - -- true", 2, "line-too-long"),
             ("clue-check --board /dev/zero", 2, "input-too-large"),
+            ("clue-game replay -", 1, "input-too-large"),
+            ("clue-game replay /dev/zero", 1, "input-too-large"),
+            ("clue-game bot novice", 2, "line"),
             ("clue-notebook", 1, "input-too-large"),
             ("clue-notebook --interactive", 2, "line"),
         ]:
@@ -55,6 +58,7 @@ class LostOutput(TestCase):
         ("clue-check", "moves", START, 0, 2),
         ("clue-check", "show"),
         ("clue-check", "generate", "--count", 10 ** 12),
+        ("clue-game", "match", "novice", "novice", "--games", 2),
         ("clue-notebook", LOG),
     ]
 

@@ -1,0 +1,136 @@
+/* clue-game bot: a computer player on the bot's side of the protocol in docs/clue-bots.md. */
+#include "player.h"
+#include "request.h"
+
+#include "common/cli.h"
+#include "common/input.h"
+
+#include <mazeclue/clue_bot.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LONGEST_OPENING = 16 << 20 }; /* This is more than the library will read. */
+
+struct listener {
+    mzc_clue_bot *bot;
+    mzc_report *report;
+    size_t line_number;
+
+    /* A game's opening is its lines as far as `hand`. They are kept until they can make a view. */
+    char *opening;
+    size_t opening_length, lines_before_opening;
+    mzc_clue_view *view;
+};
+
+/* Gives what follows `word` and any blanks, or NULL if `line` does not begin with that word. */
+static const char *after_word(const char *line, const char *word)
+{
+    size_t length = strlen(word);
+    if (strcspn(line, INPUT_BLANKS) != length || strncasecmp(line, word, length) != 0)
+        return NULL;
+    return line + length + strspn(line + length, INPUT_BLANKS);
+}
+
+static int refuse(size_t line_number, const char *message, mzc_code code)
+{
+    fprintf(stderr, "<stdin>:%zu: error: %s [%s]\n", line_number, message, mzc_code_name(code));
+    return EXIT_REJECTED;
+}
+
+/* Reports on a text that the library has read, and that came after `lines_before` other lines. */
+static int check(const struct listener *listener, mzc_status status, size_t lines_before)
+{
+    if (status != MZC_ERR_INPUT) {
+        cli_must(status);
+        return EXIT_DONE;
+    }
+    const mzc_diagnostic *error =
+        mzc_report_get(listener->report, mzc_report_count(listener->report) - 1);
+    return refuse(lines_before + mzc_diagnostic_line(error), mzc_diagnostic_message(error),
+                  mzc_diagnostic_code(error));
+}
+
+static void begin_game(struct listener *listener)
+{
+    mzc_clue_view_free(listener->view);
+    listener->view = NULL;
+    listener->opening_length = 0;
+    listener->lines_before_opening = listener->line_number - 1;
+}
+
+static int add_to_opening(struct listener *listener, const char *line)
+{
+    size_t length = strlen(line);
+    if (length >= LONGEST_OPENING - listener->opening_length)
+        return refuse(listener->line_number, "too much has come before the hand",
+                      MZC_CODE_INPUT_TOO_LARGE);
+    *stpcpy(listener->opening + listener->opening_length, line) = '\n';
+    listener->opening_length += length + 1;
+    if (!after_word(line, "hand"))
+        return EXIT_DONE;
+    mzc_status status = mzc_clue_view_parse(listener->opening, listener->opening_length, 0,
+                                            listener->report, &listener->view);
+    return check(listener, status, listener->lines_before_opening);
+}
+
+static int answer(struct listener *listener, const char *question)
+{
+    const mzc_clue_view *view = listener->view;
+    question += strspn(question, INPUT_BLANKS);
+    mzc_clue_action action;
+    mzc_status status = MZC_ERR_STATE;
+    if (view && after_word(question, mzc_clue_phase_name(mzc_clue_view_phase(view))))
+        status = mzc_clue_bot_choose(listener->bot, view, &action);
+    if (status == MZC_ERR_STATE || status == MZC_ERR_INPUT)
+        return refuse(listener->line_number, "this question does not fit the game so far",
+                      MZC_CODE_ILLEGAL_EVENT);
+    cli_must(status);
+    char *text;
+    cli_must(mzc_clue_action_format(mzc_clue_view_setup(view), action, &text));
+    puts(text);
+    mzc_string_free(text);
+    return cli_flush() ? EXIT_DONE : EXIT_TROUBLE;
+}
+
+static int take_line(struct listener *listener, const char *line)
+{
+    if (line[0] == '?')
+        return answer(listener, line + 1);
+    if (after_word(line, "clue-game"))
+        begin_game(listener);
+    if (!listener->view)
+        return add_to_opening(listener, line);
+    mzc_status status =
+        mzc_clue_view_add_line(listener->view, line, strlen(line), listener->report);
+    return check(listener, status, listener->line_number - 1);
+}
+
+static int take_input(struct listener *listener)
+{
+    int status = EXIT_DONE;
+    const char *line;
+    for (enum input_result got; status == EXIT_DONE && (got = input_read(&line)) != INPUT_OVER;) {
+        listener->line_number++;
+        status = take_line(listener, got == INPUT_LINE ? line : "");
+    }
+    return input_failed() ? EXIT_TROUBLE : status;
+}
+
+int run_bot(const struct request *request)
+{
+    if (request->operand_count != 1)
+        cli_usage_error("bot needs one name, as in: bot logician");
+    player_check_builtin_name(request->operands[0]);
+    /* Only the pages that an opening reaches take up memory. */
+    struct listener listener = {.opening = cli_allocate(LONGEST_OPENING)};
+    cli_must(mzc_clue_bot_new(request->operands[0], request->seed, &listener.bot));
+    cli_must(mzc_report_new(&listener.report));
+    int status = take_input(&listener);
+    mzc_clue_view_free(listener.view);
+    mzc_report_free(listener.report);
+    mzc_clue_bot_free(listener.bot);
+    free(listener.opening);
+    return status;
+}

@@ -1,0 +1,249 @@
+/* clue-game match: plays a range of a series of games, and adds up the results.
+ *
+ * A job is a thread with players of its own, which takes the next game whenever it is free. A game
+ * depends only on the seed and its number, so it makes no difference which job plays it. */
+#include "../player.h"
+#include "../request.h"
+#include "progress.h"
+#include "records.h"
+#include "score.h"
+
+#include "common/cli.h"
+#include "common/signals.h"
+#include "common/system.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { STACK_SIZE = 8 << 20 }; /* Some C libraries give a thread as little as 128 KiB by default. */
+
+struct match {
+    const struct request *request;
+    const mzc_clue_setup *setup;
+    atomic_bool has_failed;
+
+    pthread_mutex_t lock; /* It guards the members below, and standard error. */
+    uint64_t games_taken;
+    struct score score;
+    struct progress progress;
+};
+
+/* One job's game in play. */
+struct table {
+    struct match *match;
+    struct player *entrants[MZC_CLUE_PLAYERS];
+    uint64_t number;
+    mzc_clue_seating seating;
+    mzc_clue_game *game;
+};
+
+/* ---- What the jobs share ---- */
+
+static bool must_stop(const struct match *match)
+{
+    return match->has_failed || signals_caught();
+}
+
+/* Gives the number of the next game to play, if there is one. */
+static bool take_game(struct match *match, uint64_t *number)
+{
+    pthread_mutex_lock(&match->lock);
+    bool taken = match->games_taken < match->request->games && !must_stop(match);
+    if (taken) {
+        *number = match->request->first + match->games_taken++;
+        progress_show(&match->progress, &match->score);
+    }
+    pthread_mutex_unlock(&match->lock);
+    return taken;
+}
+
+static void count_game(const struct table *table)
+{
+    pthread_mutex_lock(&table->match->lock);
+    score_add(&table->match->score, table->game, &table->seating);
+    progress_show(&table->match->progress, &table->match->score);
+    pthread_mutex_unlock(&table->match->lock);
+}
+
+/* Says why an outside bot forfeits, or if it was not even `asked`, why the match has to end. */
+static void report_bot(const struct table *table, int seat, bool asked)
+{
+    struct match *match = table->match;
+    int entrant = table->seating.entrants[seat];
+    const char *name = match->score.names[entrant],
+               *complaint = player_complaint(table->entrants[entrant]);
+    pthread_mutex_lock(&match->lock);
+    progress_clear(&match->progress);
+    if (asked)
+        cli_error("game %" PRIu64 ": seat %d (%.1000s) forfeits: %s", table->number, seat, name,
+                  complaint);
+    else if (!atomic_exchange(&match->has_failed, true))
+        cli_error("cannot start %.1000s: %s", name, complaint);
+    pthread_mutex_unlock(&match->lock);
+}
+
+static void save_record(const struct table *table)
+{
+    struct match *match = table->match;
+    const char *folder = match->request->record;
+    for (int seat = 0; seat < match->score.entrants; seat++)
+        cli_must(mzc_clue_game_set_name(table->game, seat,
+                                        match->score.names[table->seating.entrants[seat]]));
+    if (records_write(folder, table->number, table->game))
+        return;
+    int error = errno;
+    pthread_mutex_lock(&match->lock);
+    progress_clear(&match->progress);
+    if (!atomic_exchange(&match->has_failed, true))
+        cli_error("cannot write " RECORD_PATH ": %s", folder, table->number, strerror(error));
+    pthread_mutex_unlock(&match->lock);
+}
+
+/* ---- One job ---- */
+
+static struct player *player_at(const struct table *table, int seat)
+{
+    return table->entrants[table->seating.entrants[seat]];
+}
+
+static void deal(struct table *table)
+{
+    const struct request *request = table->match->request;
+    cli_must(mzc_clue_match_seating(request->seed, table->number, request->operand_count,
+                                    &table->seating));
+    cli_must(mzc_clue_game_new(table->match->setup, table->seating.game_seed, &table->game));
+    for (int seat = 0; seat < request->operand_count; seat++)
+        player_sit(player_at(table, seat), table->game, seat, table->seating.bot_seeds[seat]);
+}
+
+/* Returns false if the game has to be given up. */
+static bool take_action(struct table *table, int seat)
+{
+    mzc_clue_action action;
+    bool asked = player_choose(player_at(table, seat), table->game, &action);
+    if (must_stop(table->match))
+        return false;
+    if (!asked || action.kind == MZC_CLUE_FORFEIT)
+        report_bot(table, seat, asked);
+    if (asked)
+        cli_must(mzc_clue_game_apply(table->game, action));
+    return asked;
+}
+
+/* Returns whether the game was played to its end. */
+static bool play_game(struct table *table)
+{
+    const mzc_clue_view *view = mzc_clue_game_full_view(table->game);
+    while (mzc_clue_view_phase(view) != MZC_CLUE_PHASE_OVER) {
+        int turn = mzc_clue_view_turn(view);
+        while (mzc_clue_view_turn(view) == turn && mzc_clue_view_phase(view) != MZC_CLUE_PHASE_OVER)
+            if (!take_action(table, mzc_clue_game_actor(table->game)))
+                return false;
+        for (int i = 0; i < table->match->request->operand_count; i++)
+            player_tell(table->entrants[i], table->game);
+    }
+    return true;
+}
+
+static void *run_job(void *match)
+{
+    struct table table = {.match = match};
+    const struct request *request = table.match->request;
+    for (int i = 0; i < request->operand_count; i++)
+        table.entrants[i] = player_new(request->operands[i], request->timeout);
+    while (take_game(table.match, &table.number)) {
+        deal(&table);
+        if (play_game(&table)) {
+            count_game(&table);
+            if (request->record)
+                save_record(&table);
+        }
+        mzc_clue_game_free(table.game);
+    }
+    for (int i = 0; i < request->operand_count; i++)
+        player_free(table.entrants[i]);
+    return NULL;
+}
+
+/* ---- The whole match ---- */
+
+/* The calling thread is one of the jobs. If the system refuses a thread, fewer do the same work. */
+static void run_jobs(struct match *match)
+{
+    const struct request *request = match->request;
+    size_t jobs = (size_t)(request->jobs > 0 ? request->jobs : system_cores()), started = 0;
+    if (jobs > request->games)
+        jobs = (size_t)request->games;
+    pthread_t *threads = cli_allocate(jobs * sizeof(pthread_t));
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    while (started < jobs - 1 && !pthread_create(&threads[started], &attributes, run_job, match))
+        started++;
+    pthread_attr_destroy(&attributes);
+    run_job(match);
+    while (started > 0)
+        pthread_join(threads[--started], NULL);
+    free(threads);
+}
+
+static bool wants_tsv(const struct request *request)
+{
+    return request->format && strcmp(request->format, "tsv") == 0;
+}
+
+static int play_match(const struct request *request, const mzc_clue_setup *setup)
+{
+    if (request->record && !records_make_folder(request->record)) {
+        cli_error("cannot keep records in %s: %s", request->record, strerror(errno));
+        return EXIT_TROUBLE;
+    }
+    if (!signals_catch()) {
+        cli_error("cannot start the match: %s", strerror(errno));
+        return EXIT_TROUBLE;
+    }
+    struct match match = {
+        .request = request,
+        .setup = setup,
+        .lock = PTHREAD_MUTEX_INITIALIZER,
+        .score = {.names = request->operands, .entrants = request->operand_count},
+        .progress = progress_begin(request->games),
+    };
+    run_jobs(&match);
+    progress_clear(&match.progress);
+    if (match.score.games < request->games)
+        cli_error("%s after %" PRIu64 " of %" PRIu64 " games",
+                  match.has_failed ? "stopped" : "interrupted", match.score.games, request->games);
+    (wants_tsv(request) ? score_print_tsv : score_print_text)(&match.score);
+    cli_flush();
+    signals_obey();
+    return match.has_failed ? EXIT_TROUBLE : EXIT_DONE;
+}
+
+static void check_request(const struct request *request)
+{
+    if (request->operand_count < 2 || request->operand_count > MZC_CLUE_PLAYERS)
+        cli_usage_error("match needs 2 to %d players, as in: match logician novice",
+                        MZC_CLUE_PLAYERS);
+    for (int i = 0; i < request->operand_count; i++)
+        player_check_name(request->operands[i]);
+    if (request->format && strcmp(request->format, "text") != 0 && !wants_tsv(request))
+        cli_usage_error("--format must be text or tsv, not \"%s\"", request->format);
+    if (request->games - 1 > UINT64_MAX - request->first)
+        cli_usage_error("--first and --games go past the last game, which is number %" PRIu64,
+                        UINT64_MAX);
+    if (request->record && request->record[0] == '\0')
+        cli_usage_error("--record needs the name of a folder");
+}
+
+int run_match(const struct request *request)
+{
+    check_request(request);
+    mzc_clue_setup *setup = request_setup(request, request->operand_count);
+    int status = setup ? play_match(request, setup) : EXIT_TROUBLE;
+    mzc_clue_setup_free(setup);
+    return status;
+}

@@ -1,0 +1,76 @@
+#include "score.h"
+
+#include "common/cli.h"
+#include "common/terminal.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+void score_add(struct score *score, const mzc_clue_game *game, const mzc_clue_seating *seating)
+{
+    const mzc_clue_view *view = mzc_clue_game_full_view(game);
+    for (size_t i = 0, count = mzc_clue_view_event_count(view); i < count; i++) {
+        mzc_clue_event event;
+        cli_must(mzc_clue_view_event_at(view, i, &event));
+        if (event.kind == MZC_CLUE_ACCUSE && !event.right)
+            score->wrong[seating->entrants[event.seat]]++;
+        if (event.kind == MZC_CLUE_FORFEIT)
+            score->forfeits[seating->entrants[event.seat]]++;
+    }
+    int winner = mzc_clue_game_winner(game);
+    if (winner == MZC_CLUE_NONE)
+        score->draws++;
+    else
+        score->wins[seating->entrants[winner]]++;
+    score->games++;
+}
+
+double score_share(const struct score *score, int entrant)
+{
+    return score->games > 0 ? (double)score->wins[entrant] / (double)score->games : 0;
+}
+
+struct interval {
+    double low, high;
+};
+
+/* Wilson's score interval, at 95%. Unlike the share plus or minus two standard errors, it makes
+ * sense for few games and for shares near 0 or 1. With no games it is 0 to 1. */
+static struct interval wilson_interval(const struct score *score, int entrant)
+{
+    const double z = 1.959963984540054;
+    double wins = (double)score->wins[entrant], scale = (double)score->games + z * z;
+    double middle = (wins + z * z / 2) / scale;
+    double reach = z * sqrt(wins * (1 - score_share(score, entrant)) + z * z / 4) / scale;
+    return (struct interval){wins > 0 ? middle - reach : 0, fmin(middle + reach, 1)};
+}
+
+/* The name comes last in a row, since a command can be of any length. */
+void score_print_text(const struct score *score)
+{
+    int digits = snprintf(NULL, 0, "%" PRIu64, score->games), width = digits > 5 ? digits : 5;
+    printf("%" PRIu64 " game%s, %" PRIu64 " drawn\n\n", score->games, score->games == 1 ? "" : "s",
+           score->draws);
+    printf(" Share      95%% interval  %*s  %*s  %*s  Player\n", width, "Wins", width, "Wrong",
+           width + 3, "Forfeits");
+    for (int i = 0; i < score->entrants; i++) {
+        struct interval interval = wilson_interval(score, i);
+        printf("%5.1f%%  %5.1f%% to %5.1f%%  %*" PRIu64 "  %*" PRIu64 "  %*" PRIu64 "  ",
+               100 * score_share(score, i), 100 * interval.low, 100 * interval.high, width,
+               score->wins[i], width, score->wrong[i], width + 3, score->forfeits[i]);
+        terminal_put_safely(stdout, score->names[i]);
+        putchar('\n');
+    }
+}
+
+void score_print_tsv(const struct score *score)
+{
+    puts("player\tgames\twins\tshare\tlow\thigh\twrong\tforfeits");
+    for (int i = 0; i < score->entrants; i++) {
+        struct interval interval = wilson_interval(score, i);
+        terminal_put_safely(stdout, score->names[i]);
+        printf("\t%" PRIu64 "\t%" PRIu64 "\t%.6f\t%.6f\t%.6f\t%" PRIu64 "\t%" PRIu64 "\n",
+               score->games, score->wins[i], score_share(score, i), interval.low, interval.high,
+               score->wrong[i], score->forfeits[i]);
+    }
+}

@@ -1,0 +1,13 @@
+clue_game_sources = files('bot.c', 'main.c', 'outside_bot.c', 'player.c', 'replay.c', 'request.c')
+clue_game_deps = [common_dep]
+subdir('match')
+
+programs += executable(
+  'clue-game',
+  clue_game_sources,
+  dependencies: clue_game_deps,
+  install: true,
+  install_rpath: program_rpath,
+)
+
+install_man('../../docs/man/clue-game.1')

@@ -1,0 +1,196 @@
+/* clue-game replay: prints a record in one of several forms, whole or as one seat saw it. */
+#include "request.h"
+
+#include "common/cli.h"
+#include "common/export.h"
+#include "common/terminal.h"
+
+#include <string.h>
+#include <unistd.h>
+
+/* ---- Prose ---- */
+
+static const char *token_name(const mzc_clue_view *view, int seat)
+{
+    return mzc_clue_player_name(mzc_clue_setup_token(mzc_clue_view_setup(view), seat));
+}
+
+static void tell_rules(const mzc_clue_setup *setup)
+{
+    const char *board = mzc_clue_setup_board_name(setup);
+    int rounds = mzc_clue_setup_rounds(setup);
+    if (mzc_clue_setup_board(setup))
+        printf("A game of Clue on %s %s board, with %s and", strcmp(board, "custom") ? "the" : "a",
+               board, mzc_clue_setup_dice(setup) == 1 ? "one die" : "two dice");
+    else
+        printf("A game of Clue without a board, with");
+    printf(" at most %d round%s.\n\n", rounds, rounds == 1 ? "" : "s");
+}
+
+static void tell_cards(const mzc_clue_setup *setup, const char *lead, mzc_clue_cards cards)
+{
+    for (int card = 0; cards; card++) {
+        if (!(cards & MZC_CLUE_CARD(card)))
+            continue;
+        printf("%s%s", lead, mzc_clue_setup_card_name(setup, card));
+        cards &= ~MZC_CLUE_CARD(card);
+        bool one_is_left = (cards & (cards - 1)) == 0;
+        lead = one_is_left ? " and " : ", ";
+    }
+    printf(".\n");
+}
+
+static void tell_seat(const mzc_clue_game *game, const mzc_clue_view *view, int seat)
+{
+    const mzc_clue_setup *setup = mzc_clue_view_setup(view);
+    int viewer = mzc_clue_view_seat(view);
+    const char *name = viewer == seat            ? "you"
+                       : viewer == MZC_CLUE_NONE ? mzc_clue_game_name(game, seat)
+                                                 : "";
+    printf("Seat %d is %s", seat, token_name(view, seat));
+    if (*name)
+        printf(" (%s)", name);
+    int size = mzc_clue_setup_hand_size(setup, seat);
+    if (viewer == seat || viewer == MZC_CLUE_NONE)
+        tell_cards(setup, ", with ", mzc_clue_view_cards(view, seat));
+    else
+        printf(", with %d card%s.\n", size, size == 1 ? "" : "s");
+}
+
+/* Events do not say which round they are in, so one seat's are played again in a fresh view. */
+static void tell_events(const mzc_clue_game *game, const mzc_clue_view *view)
+{
+    mzc_clue_view *whole, *so_far;
+    cli_must(mzc_clue_view_new(game, 0, &whole));
+    cli_must(mzc_clue_view_from_hand(mzc_clue_view_setup(whole), 0, mzc_clue_view_cards(whole, 0),
+                                     &so_far));
+    int round = 0;
+    for (size_t i = 0; i < mzc_clue_view_event_count(view); i++) {
+        mzc_clue_event event;
+        cli_must(mzc_clue_view_event_at(whole, i, &event));
+        if (event.kind == MZC_CLUE_OVER)
+            printf("\n");
+        else if (round != mzc_clue_view_round(so_far))
+            printf("\nRound %d\n", round = mzc_clue_view_round(so_far));
+        char *sentence;
+        cli_must(mzc_clue_view_describe_event(view, i, &sentence));
+        printf("%s%s.\n", event.kind == MZC_CLUE_OVER ? "" : "  ", sentence);
+        mzc_string_free(sentence);
+        cli_must(mzc_clue_view_add_event(so_far, event));
+    }
+    mzc_clue_view_free(so_far);
+    mzc_clue_view_free(whole);
+}
+
+static int print_text(const mzc_clue_game *game, const mzc_clue_view *view)
+{
+    const mzc_clue_setup *setup = mzc_clue_view_setup(view);
+    tell_rules(setup);
+    for (int seat = 0; seat < mzc_clue_setup_seats(setup); seat++)
+        tell_seat(game, view, seat);
+    if (mzc_clue_view_seat(view) == MZC_CLUE_NONE)
+        tell_cards(setup, "The envelope holds ", mzc_clue_view_cards(view, MZC_CLUE_ENVELOPE));
+    tell_events(game, view);
+    if (mzc_clue_view_phase(view) != MZC_CLUE_PHASE_OVER)
+        printf("\nThe record stops here, in %s's turn.\n",
+               token_name(view, mzc_clue_view_turn(view)));
+    return EXIT_DONE;
+}
+
+/* ---- The other formats ---- */
+
+/* A custom board's lines may hold control characters. A file gets those, but a terminal must not.
+ */
+static int print_lines(const mzc_clue_game *game, const mzc_clue_view *view)
+{
+    char *text;
+    cli_must(mzc_clue_view_seat(view) == MZC_CLUE_NONE ? mzc_clue_game_format(game, &text)
+                                                       : mzc_clue_view_format(view, &text));
+    if (isatty(STDOUT_FILENO)) {
+        for (const char *line = strtok(text, "\n"); line; line = strtok(NULL, "\n")) {
+            terminal_put_safely(stdout, line);
+            putchar('\n');
+        }
+    } else {
+        fputs(text, stdout);
+    }
+    mzc_string_free(text);
+    return EXIT_DONE;
+}
+
+static int print_log(const mzc_clue_game *game, const mzc_clue_view *view)
+{
+    (void)game;
+    mzc_clue_notebook *notebook;
+    mzc_status status = mzc_clue_view_notebook(view, &notebook);
+    if (status == MZC_ERR_LIMIT || status == MZC_ERR_INPUT) {
+        cli_error("this game has more facts than a notebook can take");
+        return EXIT_TROUBLE;
+    }
+    cli_must(status);
+    char *text;
+    export_print(mzc_clue_notebook_format(notebook, &text), &text);
+    mzc_clue_notebook_free(notebook);
+    return EXIT_DONE;
+}
+
+static int print_yaml(const mzc_clue_game *game, const mzc_clue_view *view)
+{
+    (void)view;
+    char *text;
+    export_print(mzc_clue_game_export_yaml(game, &text), &text);
+    return EXIT_DONE;
+}
+
+/* ---- The command ---- */
+
+/* `view` is that of --seat, or else the referee's. It returns the exit status. */
+typedef int printer(const mzc_clue_game *game, const mzc_clue_view *view);
+
+static printer *choose_printer(const char *format, bool has_seat)
+{
+    if (!format || strcmp(format, "text") == 0)
+        return print_text;
+    if (strcmp(format, "lines") == 0)
+        return print_lines;
+    if (strcmp(format, "log") == 0) {
+        if (!has_seat)
+            cli_usage_error("--format log needs --seat, to say whose notebook it is");
+        return print_log;
+    }
+    if (strcmp(format, "yaml") != 0)
+        cli_usage_error("--format must be text, lines, log or yaml, not \"%s\"", format);
+    if (has_seat)
+        cli_usage_error("--seat does not go with --format yaml, which has every hand");
+    export_require_yaml();
+    return print_yaml;
+}
+
+static int print_for_seat(printer *print, const mzc_clue_game *game, int seat)
+{
+    int seats = mzc_clue_setup_seats(mzc_clue_view_setup(mzc_clue_game_full_view(game)));
+    if (seat >= seats) {
+        cli_error("there is no seat %d; this game has seats 0 to %d", seat, seats - 1);
+        return EXIT_TROUBLE;
+    }
+    mzc_clue_view *view;
+    cli_must(mzc_clue_view_new(game, seat, &view));
+    int status = print(game, view);
+    mzc_clue_view_free(view);
+    return status;
+}
+
+int run_replay(const struct request *request)
+{
+    if (request->operand_count != 1)
+        cli_usage_error("replay needs one file, or - for standard input");
+    bool has_seat = request->seat != MZC_CLUE_NONE;
+    printer *print = choose_printer(request->format, has_seat);
+    mzc_clue_game *game;
+    int status = request_load_game(request->operands[0], &game);
+    if (status == EXIT_DONE)
+        status = has_seat ? print_for_seat(print, game, request->seat)
+                          : print(game, mzc_clue_game_full_view(game));
+    mzc_clue_game_free(game);
+    return status;
+}

@@ -1,0 +1,50 @@
+/* What the command line asks of clue-game, and the commands that carry it out. */
+#ifndef CLUE_GAME_REQUEST_H
+#define CLUE_GAME_REQUEST_H
+
+#include <mazeclue/clue_game.h>
+
+/* Numbers have been checked against their ranges. Text is as it was typed, or NULL if the option
+ * was not given, and is for the command to check. */
+struct request {
+    char **operands; /* These are the arguments after the command that are no options. */
+    int operand_count;
+
+    /* The RULES options, which request_setup() reads. */
+    const char *board;
+    int rounds; /* This is 0 if it was not given. */
+    bool no_board, one_die;
+
+    uint64_t seed; /* This is 0 if it was not given. */
+    bool has_seed;
+    const char *format;
+
+    /* play */
+    const char *players, *resume, *save;
+    bool plain;
+
+    /* match */
+    uint64_t games, first;
+    int jobs;       /* This is 0 if it was not given. */
+    double timeout; /* This is how many seconds an outside bot has for an answer. */
+    const char *record;
+
+    /* replay */
+    int seat; /* This is MZC_CLUE_NONE if it was not given. */
+};
+
+/* Makes the set-up that the RULES options ask for. If the board cannot be read or played on, it
+ * says why on standard error and gives NULL. */
+mzc_clue_setup *request_setup(const struct request *request, int seats);
+
+/* Reads the record at `path`, where "-" is standard input. If that fails, it says why on standard
+ * error. Returns the exit status for what happened. */
+int request_load_game(const char *path, mzc_clue_game **out);
+
+/* Each command has a file or a folder of its own, and returns the exit status. */
+int run_play(const struct request *request);
+int run_match(const struct request *request);
+int run_replay(const struct request *request);
+int run_bot(const struct request *request);
+
+#endif

@@ -1,0 +1,68 @@
+"""Plays matches, and reads their results."""
+import contextlib
+import csv
+import os
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import harness
+
+
+def rows_of(tsv):
+    return list(csv.DictReader(tsv.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def lines_of(record, word):
+    """What follows `word` on each line that begins with it, as lists of words."""
+    return [line.split()[1:] for line in record.splitlines() if line.startswith(word + " ")]
+
+
+def names_in(record):
+    return [" ".join(words[3:]) for words in lines_of(record, "seat")]
+
+
+def on_terminal(*args, stream):
+    """Gives what clue-game prints on `stream`, "stdout" or "stderr", when that is a terminal."""
+    screen, terminal = os.openpty()
+    child = subprocess.Popen([harness.program("clue-game"), *map(str, args)],
+                             **{"stdout": subprocess.DEVNULL, stream: terminal})
+    os.close(terminal)
+    shown = b""
+    with open(screen, "rb", buffering=0) as output, contextlib.suppress(OSError):
+        while chunk := output.read(4096):
+            shown += chunk
+    assert child.wait(harness.TIMEOUT) == 0, shown
+    return shown.decode()
+
+
+class MatchCase(harness.TestCase):
+    def match(self, *args):
+        """Gives the finished process, with the `rows` of its TSV and its `records` in order."""
+        kept = Path(tempfile.mkdtemp(dir=self.folder))
+        done = harness.run("clue-game", "match", *args, "--format=tsv", "--record", kept,
+                           cwd=self.folder)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        done.rows = rows_of(done.stdout)
+        done.records = [path.read_text() for path in sorted(kept.iterdir())]
+        return done
+
+    def start_match(self, *args):
+        child = subprocess.Popen([harness.program("clue-game"), "match", *map(str, args)],
+                                 cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+                                 text=True)
+        self.addCleanup(child.communicate, timeout=harness.TIMEOUT)
+        self.addCleanup(child.kill)
+        return child
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + harness.TIMEOUT
+        while not condition():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.01)
+
+    def assert_refused(self, status, reason, *args, **options):
+        done = harness.run("clue-game", *args, **options)
+        self.assertEqual((done.returncode, done.stdout), (status, ""), done.stderr)
+        self.assertIn(reason, done.stderr)

@@ -1,0 +1,154 @@
+"""clue-game match, between the library's players."""
+import re
+import resource
+import signal
+from collections import Counter
+
+import harness
+from harness import DATA, run
+from match_support import MatchCase, lines_of, names_in, on_terminal, rows_of
+
+THREE = "logician", "novice", "novice"
+
+
+class Results(MatchCase):
+    def test_the_counts_are_those_of_the_records(self):
+        done = self.match("novice", "logician", "--games", 40, "--rounds", 9)
+        self.assertEqual(done.stdout.splitlines()[0].split("\t"),
+                         "player games wins share low high wrong forfeits".split())
+        ends = [(names_in(record), lines_of(record, "over")[0][0]) for record in done.records]
+        wins = Counter("draw" if seat == "none" else names[int(seat)] for names, seat in ends)
+        self.assertEqual(len(wins), 3)
+        self.assertEqual([(row["player"], row["games"], row["wins"]) for row in done.rows],
+                         [(name, "40", str(wins[name])) for name in ("novice", "logician")])
+        text = run("clue-game", "match", "novice", "logician", "--games", 40, "--rounds", 9)
+        self.assertEqual(text.stderr, "")
+        self.assertIn(f"40 games, {wins['draw']} drawn\n", text.stdout)
+        for row in done.rows:
+            shares = [f"{100 * float(row[key]):.1f}%" for key in ("share", "low", "high")]
+            self.assertIn([*shares[:2], "to", shares[2], row["wins"], "0", "0", row["player"]],
+                          [line.split() for line in text.stdout.splitlines()])
+
+    def test_the_ends_of_an_interval_are_1_96_standard_errors_from_the_share(self):
+        for row in self.match(*THREE, "--games", 60).rows:
+            share = int(row["wins"]) / 60
+            self.assertAlmostEqual(float(row["share"]), share, 5)
+            for end, sign in (float(row["low"]), -1), (float(row["high"]), 1):
+                error = (end * (1 - end) / 60) ** 0.5
+                self.assertAlmostEqual((end - share) / error, sign * 1.96, 2)
+
+    def test_the_intervals_of_no_wins_and_of_all(self):
+        rows = self.match("novice", "run:true", "--games", 10, "--no-board").rows
+        self.assertEqual([(row["share"], row["low"], row["high"]) for row in rows],
+                         [("1.000000", "0.722467", "1.000000"),
+                          ("0.000000", "0.000000", "0.277533")])
+
+    def test_jobs_make_no_difference(self):
+        one, *others = (self.match(*THREE, "--games", 30, *jobs)
+                        for jobs in (["--jobs=1"], ["--jobs=2"], ["--jobs=50"], []))
+        for other in others:
+            self.assertEqual((other.stdout, other.records), (one.stdout, one.records))
+
+    def test_ranges_add_up(self):
+        whole, head, tail = (self.match(*THREE, "--seed=9", "--first", first, "--games", games)
+                             for first, games in ((0, 20), (0, 7), (7, 13)))
+        self.assertEqual(head.records + tail.records, whole.records)
+        self.assertEqual([int(a["wins"]) + int(b["wins"]) for a, b in zip(head.rows, tail.rows)],
+                         [int(row["wins"]) for row in whole.rows])
+        self.assertNotEqual(self.match(*THREE, "--games", 7).records, head.records)
+
+    def test_each_run_of_games_gives_a_player_every_seat(self):
+        records = self.match(*THREE, "--games=9").records
+        seats = [names_in(record).index("logician") for record in records]
+        self.assertEqual([sorted(seats[i:i + 3]) for i in (0, 3, 6)], [[0, 1, 2]] * 3)
+
+    def test_the_default_is_a_thousand_games_of_seed_0(self):
+        plain, full = (run("clue-game", "match", "novice", "novice", "--no-board", *args).stdout
+                       for args in ([], ["--games=1000", "--first=0", "--seed=0"]))
+        self.assertEqual(plain, full)
+        self.assertIn("1000 games", plain)
+
+    def test_the_rules_reach_the_record(self):
+        for options, lines in [
+            ([], "board default\ndice 2\nrounds 100\n"),
+            (["--board=classic", "--one-die", "--rounds=7"], "board classic\ndice 1\nrounds 7\n"),
+            (["--no-board"], "board none\n"),
+            (["--board", DATA / "clue" / "cottage.board"], "board custom\n| SIZE = 6 10\n"),
+        ]:
+            with self.subTest(options):
+                self.assertIn(lines, self.match(*THREE, "--games=1", *options).records[0])
+
+
+class Records(MatchCase):
+    def test_they_are_named_by_number_in_a_folder_that_is_made(self):
+        kept = self.folder / "new" / "games"
+        for first, games in (41, 1), (999999, 2), (2 ** 64 - 1, 1):
+            run("clue-game", "match", *THREE, "--record", kept, "--first", first, "--games", games)
+        self.assertEqual({path.name for path in kept.iterdir()},
+                         {"000041.game", "999999.game", "1000000.game", f"{2 ** 64 - 1}.game"})
+
+    def test_a_folder_that_cannot_be_made_is_reported_before_any_game(self):
+        file = self.save("file", "")
+        for path in file, file / "games":
+            self.assert_refused(2, "Not a directory", "match", *THREE, "--record", path)
+
+    def test_a_failed_write_ends_the_match_and_leaves_no_half_record(self):
+        done = run("clue-game", "match", *THREE, "--record", self.folder, "--jobs=1",
+                   preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)))
+        self.assertEqual(done.returncode, 2)
+        self.assertRegex(done.stderr, "cannot write .*000000.game: .*\n.*after 1 of 1000 games")
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+
+class LongMatches(MatchCase):
+    def test_a_signal_gives_a_summary_of_the_games_so_far(self):
+        for number in signal.SIGINT, signal.SIGTERM:
+            kept = self.folder / number.name
+            child = self.start_match(*THREE, "--games", 10 ** 15, "--format=tsv", "--record", kept)
+            self.wait_until((kept / "000005.game").exists)
+            child.send_signal(number)
+            stdout, stderr = child.communicate(timeout=harness.TIMEOUT)
+            played = str(len(list(kept.iterdir())))
+            self.assertEqual(child.returncode, -number)
+            self.assertEqual([row["games"] for row in rows_of(stdout)], [played] * 3)
+            self.assertIn(f"interrupted after {played} of {10 ** 15} games", stderr)
+
+    def test_progress_is_shown_on_a_terminal_and_then_wiped(self):
+        slow = f"run:sleep 0.3; exec '{harness.program('clue-game')}' bot novice"
+        shown = on_terminal("match", slow, "novice", "--games=4", "--jobs=1", stream="stderr")
+        self.assertRegex(shown, r"^\r0 of 4 games\r1 of 4 games, \d+ s left; shares \d+% \d+%")
+        last, wipe = re.search(r"\r([^\r]*)\r( +)\r$", shown).groups()
+        self.assertEqual(len(wipe), len(last))
+
+
+class Usage(MatchCase):
+    def test_wrong_usage_is_status_2_with_the_reason(self):
+        for args, reason in [
+            ("match novice", "2 to 6 players"),
+            ("match" + " novice" * 7, "2 to 6 players"),
+            ("match novice genius", '"genius"; the choices are novice, logician'),
+            ("match novice run:", "needs a command"),
+            ("match novice novice --games 0", "--games must be"),
+            ("match novice novice --jobs 0", "--jobs must be"),
+            ("match novice novice --rounds 10001", "--rounds must be"),
+            ("match novice novice --seed -1", "--seed must be"),
+            ("match novice novice --timeout nan", "--timeout must be"),
+            ("match novice novice --format yaml", "text or tsv"),
+            ("match novice novice --record=", "--record needs"),
+            (f"match novice novice --first {2 ** 64 - 1} --games 2", "past the last game"),
+            ("match novice novice --board classic --no-board", "does not go with"),
+            ("match novice novice --board nowhere", "no board file nowhere"),
+            ("match novice novice --seat 1", "match does not take --seat"),
+            ("bot", "needs one name"),
+            ("bot run:cat", "the choices are novice"),
+        ]:
+            with self.subTest(args):
+                self.assert_refused(2, reason, *args.split())
+
+    def test_a_board_that_cannot_be_played_on_is_refused(self):
+        board = self.save("bare.board", "SIZE = 2 6\n012345\n------\n")
+        self.assert_refused(2, "[unplayable-board]", "match", *THREE, "--board", board)
+
+
+if __name__ == "__main__":
+    harness.main()
