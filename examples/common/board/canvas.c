@@ -45,11 +45,12 @@ static const struct style styles[INKS] = {
     [INK_TOKEN + 5] = {WHITE, PURPLE, true},
 };
 
-struct canvas canvas_new(const mzc_clue_board *board)
+struct canvas canvas_new(const mzc_clue_board *board, int cell_width)
 {
     struct canvas canvas = {
         .rows = mzc_clue_board_rows(board),
-        .width = mzc_clue_board_cols(board) * CELL_WIDTH,
+        .width = mzc_clue_board_cols(board) * cell_width,
+        .cell_width = cell_width,
         .unicode = terminal_has_unicode(),
     };
     canvas.glyphs = calloc((size_t)canvas.rows * (size_t)canvas.width, sizeof *canvas.glyphs);
@@ -92,14 +93,26 @@ static bool continues_character(char byte)
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-void canvas_write(struct canvas *canvas, int row, int x, enum ink ink, const char *text)
+static void write_until(struct canvas *canvas, int row, int x, int end, enum ink ink,
+                        const char *text)
 {
-    while (*text) {
+    while (*text && x < end) {
         char *copy = repaint(canvas, row, x++, ink)->text;
         do
             *copy++ = *text++;
         while (continues_character(*text));
     }
+}
+
+void canvas_write(struct canvas *canvas, int row, int x, enum ink ink, const char *text)
+{
+    write_until(canvas, row, x, canvas->width, ink, text);
+}
+
+void canvas_write_cell(struct canvas *canvas, mzc_cell cell, enum ink ink, const char *text)
+{
+    int x = cell.col * canvas->cell_width;
+    write_until(canvas, cell.row, x, x + canvas->cell_width, ink, text);
 }
 
 void canvas_write_phrase(struct canvas *canvas, int row, int x, enum ink ink, const char *phrase)
@@ -173,8 +186,8 @@ static void print_column_ruler(struct output out, const struct canvas *canvas)
 {
     use_style(out, INK_RULER, INK_NONE);
     fputs("  ", out.stream);
-    for (int col = 0; col < canvas->width / CELL_WIDTH; col++)
-        fprintf(out.stream, "%*d", CELL_WIDTH, col);
+    for (int col = 0; col < canvas->width / canvas->cell_width; col++)
+        fprintf(out.stream, "%*d", canvas->cell_width, col);
     end_line(out);
 }
 

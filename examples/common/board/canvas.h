@@ -6,8 +6,9 @@
 
 #include <stdio.h>
 
-/* A cell of the board takes three columns: two for what is on it, and one for a sign. */
-enum { CELL_WIDTH = 3, CELL_MIDDLE = 1, CELL_SIGN = 2, TOKEN_LETTERS = 2 };
+/* A cell of the board takes three columns: two for what is on it, and one for a sign. A narrow cell
+ * has only the two. */
+enum { WIDE_CELL = 3, NARROW_CELL = 2, CELL_MIDDLE = 1, TOKEN_LETTERS = 2 };
 
 /* An ink says what a character stands for, which decides its colours. */
 enum ink {
@@ -49,15 +50,15 @@ struct style {
 };
 
 struct canvas {
-    int rows, width;
+    int rows, width, cell_width;
     bool unicode; /* If the user's locale is not UTF-8, walls and arrows are drawn in ASCII. */
     struct glyph *glyphs;
 };
 
-struct canvas canvas_new(const mzc_clue_board *board);
+struct canvas canvas_new(const mzc_clue_board *board, int cell_width);
 void canvas_free(struct canvas *canvas);
 
-/* Gives NULL outside the canvas. A cell's glyphs begin at x = col * CELL_WIDTH. */
+/* Gives NULL outside the canvas. A cell's glyphs begin at x = col * cell_width. */
 struct glyph *canvas_at(const struct canvas *canvas, int row, int x);
 
 /* Gives the UTF-8 to show for a glyph. A phrase is all in its first glyph, and the rest give "". */
@@ -70,6 +71,9 @@ bool canvas_has(const struct canvas *canvas, enum ink ink);
 
 /* Writes characters that are one column wide each. They must fit. */
 void canvas_write(struct canvas *canvas, int row, int x, enum ink ink, const char *text);
+
+/* Writes as much of `text` as fits into a cell. */
+void canvas_write_cell(struct canvas *canvas, mzc_cell cell, enum ink ink, const char *text);
 
 /* Writes printable text with characters of any width, such as a room's name. It is not copied, it
  * must fit, and nothing may be written over it. */

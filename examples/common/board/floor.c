@@ -15,23 +15,29 @@ static const char *const walls[2][1 << SIDES] = {
 
 /* ---- Walls ---- */
 
+struct outline {
+    const mzc_clue_board *board;
+    char room;
+    int cell_width;
+};
+
 /* A board has no space between its cells, so a wall runs through a room's outermost characters. */
-static bool is_in(const mzc_clue_board *board, char room, int row, int x)
+static bool is_in(struct outline outline, int row, int x)
 {
-    return x >= 0 && room_of(board, (mzc_cell){row, x / CELL_WIDTH}) == room;
+    return x >= 0 &&
+           room_of(outline.board, (mzc_cell){row, x / outline.cell_width}) == outline.room;
 }
 
 /* A wall joins two characters of a room unless the room also lies on both sides of them. */
-static bool wall_goes_on(const mzc_clue_board *board, char room, int row, int x, int side)
+static bool wall_goes_on(struct outline outline, int row, int x, int side)
 {
     mzc_cell step = beside((mzc_cell){0, 0}, side);
     int down = step.row, right = step.col;
-    if (!is_in(board, room, row + down, x + right))
+    if (!is_in(outline, row + down, x + right))
         return false;
     for (int flank = -1; flank <= 1; flank += 2) {
         int next_row = row + flank * right, next_x = x + flank * down;
-        if (!is_in(board, room, next_row, next_x) ||
-            !is_in(board, room, next_row + down, next_x + right))
+        if (!is_in(outline, next_row, next_x) || !is_in(outline, next_row + down, next_x + right))
             return true;
     }
     return false;
@@ -40,10 +46,11 @@ static bool wall_goes_on(const mzc_clue_board *board, char room, int row, int x,
 static void draw_room_cell(struct canvas *canvas, const mzc_clue_board *board, mzc_cell cell,
                            char room)
 {
-    for (int x = cell.col * CELL_WIDTH; x < (cell.col + 1) * CELL_WIDTH; x++) {
+    struct outline outline = {board, room, canvas->cell_width};
+    for (int x = cell.col * canvas->cell_width; x < (cell.col + 1) * canvas->cell_width; x++) {
         unsigned ways = 0;
         for (int side = 0; side < SIDES; side++)
-            ways |= (unsigned)wall_goes_on(board, room, cell.row, x, side) << side;
+            ways |= (unsigned)wall_goes_on(outline, cell.row, x, side) << side;
         canvas_write(canvas, cell.row, x, INK_ROOM_FLOOR, " ");
         if (ways)
             canvas_write(canvas, cell.row, x, INK_WALL, walls[canvas->unicode][ways]);
@@ -58,11 +65,14 @@ static void draw_if_door(struct canvas *canvas, const mzc_clue_board *board, mzc
     mzc_direction side;
     if (mzc_clue_board_door_side(board, cell, &side) != MZC_OK)
         return;
-    canvas_write(canvas, cell.row, cell.col * CELL_WIDTH + CELL_MIDDLE, INK_DOOR,
+    canvas_write(canvas, cell.row, cell.col * canvas->cell_width + CELL_MIDDLE, INK_DOOR,
                  arrows[canvas->unicode][side]);
     mzc_cell gap = beside(cell, (int)side);
-    canvas_write(canvas, gap.row, gap.col * CELL_WIDTH + (side == MZC_WEST ? CELL_WIDTH - 1 : 0),
-                 INK_DOORWAY, gap.row == cell.row ? " " : "   ");
+    int x = gap.col * canvas->cell_width + (side == MZC_WEST ? canvas->cell_width - 1 : 0);
+    if (gap.row == cell.row)
+        canvas_write(canvas, gap.row, x, INK_DOORWAY, " ");
+    else
+        canvas_write_cell(canvas, gap, INK_DOORWAY, "   ");
 }
 
 /* ---- Corridors, letters and start squares ---- */
@@ -86,16 +96,15 @@ static void draw_square(struct canvas *canvas, const mzc_clue_board *board, mzc_
     if (square == MZC_CLUE_SQUARE_ROOM)
         draw_room_cell(canvas, board, cell, room_of(board, cell));
     else if (square != MZC_CLUE_SQUARE_OFF)
-        canvas_write(canvas, cell.row, cell.col * CELL_WIDTH,
-                     (cell.row + cell.col) % 2 ? INK_DARK_TILE : INK_LIGHT_TILE,
-                     canvas->unicode ? " · " : " . ");
+        canvas_write_cell(canvas, cell, (cell.row + cell.col) % 2 ? INK_DARK_TILE : INK_LIGHT_TILE,
+                          canvas->unicode ? " · " : " . ");
 }
 
 static void draw_if_letter(struct canvas *canvas, const mzc_clue_board *board, mzc_cell cell)
 {
     char room = room_of(board, cell);
     if (room && is_top_left(board, cell, room))
-        canvas_write(canvas, cell.row, cell.col * CELL_WIDTH + CELL_MIDDLE, INK_LETTER,
+        canvas_write(canvas, cell.row, cell.col * canvas->cell_width + CELL_MIDDLE, INK_LETTER,
                      (char[]){room, '\0'});
 }
 
@@ -104,8 +113,7 @@ static void draw_start(struct canvas *canvas, const mzc_clue_board *board, int p
     mzc_cell cell;
     mzc_clue_board_start(board, player, &cell);
     const char *name = mzc_clue_player_name(player);
-    canvas_write(canvas, cell.row, cell.col * CELL_WIDTH, INK_START,
-                 (char[]){ascii_lower(name[0]), name[1], ' ', '\0'});
+    canvas_write_cell(canvas, cell, INK_START, (char[]){ascii_lower(name[0]), name[1], ' ', '\0'});
 }
 
 static void draw_each_cell(struct canvas *canvas, const mzc_clue_board *board,

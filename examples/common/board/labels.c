@@ -10,6 +10,8 @@
 enum {
     TOKEN_WIDTH = sizeof "Sc:V" - 1,
     TOKENS_PER_ROW = 2,
+    SHORTEST_NAME = 4, /* These two are the limits for a name that is cut. */
+    LONGEST_NAME = 40,
     NOWHERE = -1,
     ROW_COST = 2,     /* Being one row from the ideal place is as bad as this many columns. */
     WALL_COST = 4096, /* Covering a wall is worse than any distance. */
@@ -29,7 +31,8 @@ struct room {
 
 static bool is_inside(const struct room *room, int row, int x)
 {
-    return room_of(room->scene->board, (mzc_cell){row, x / CELL_WIDTH}) == room->letter;
+    return room_of(room->scene->board, (mzc_cell){row, x / room->canvas->cell_width}) ==
+           room->letter;
 }
 
 static struct room measure_room(struct canvas *canvas, const struct scene *scene, char letter)
@@ -37,13 +40,13 @@ static struct room measure_room(struct canvas *canvas, const struct scene *scene
     struct room room = {canvas, scene, letter, .first = {INT_MAX, INT_MAX}};
     int cells = 0;
     for (int row = 0; row < canvas->rows; row++) {
-        for (int x = 0; x < canvas->width; x += CELL_WIDTH) {
+        for (int x = 0; x < canvas->width; x += canvas->cell_width) {
             if (!is_inside(&room, row, x))
                 continue;
             room.first =
                 (struct spot){cells++ ? room.first.row : row, x < room.first.x ? x : room.first.x};
-            room.last =
-                (struct spot){row, x + CELL_SIGN > room.last.x ? x + CELL_SIGN : room.last.x};
+            int right = x + canvas->cell_width - 1;
+            room.last = (struct spot){row, right > room.last.x ? right : room.last.x};
             room.centre.row += row;
             room.centre.x += x + CELL_MIDDLE;
         }
@@ -103,9 +106,43 @@ static struct spot find_spot(const struct room *room, struct spot wish, int widt
 
 /* ---- Labels ---- */
 
+/* Gives the spot for that much of the name, if there is one between the walls. */
+static struct spot find_spot_for_part(const struct room *room, int width)
+{
+    struct spot spot = find_spot(room, (struct spot){-1, 0}, width);
+    bool fits = spot.row != NOWHERE && cost_of(room, spot, width) < WALL_COST;
+    return fits ? spot : (struct spot){NOWHERE, 0};
+}
+
+/* Draws as much of a name in ASCII as fits. A word that is cut ends in a full stop. */
+static void draw_short_name(const struct room *room, const char *name)
+{
+    for (int length = (int)strnlen(name, LONGEST_NAME); length >= SHORTEST_NAME; length--) {
+        struct spot spot = find_spot_for_part(room, length);
+        bool ends_word = !name[length] || name[length] == ' ';
+        if (spot.row == NOWHERE || (!ends_word && memchr(name, ' ', (size_t)length)))
+            continue;
+        char text[LONGEST_NAME + 1];
+        snprintf(text, sizeof text, "%.*s%s", length - !ends_word, name, ends_word ? "" : ".");
+        canvas_write(room->canvas, spot.row, spot.x, INK_NAME, text);
+        return;
+    }
+}
+
+static bool is_ascii(const char *text)
+{
+    while (*text && (unsigned char)*text <= SCHAR_MAX)
+        text++;
+    return !*text;
+}
+
 static void draw_name(const struct room *room)
 {
     const char *name = mzc_clue_board_room_name(room->scene->board, room->letter);
+    if (room->scene->narrow && is_ascii(name) && strlen(name) >= SHORTEST_NAME) {
+        draw_short_name(room, name);
+        return;
+    }
     struct spot spot = find_spot(room, (struct spot){-1, 0}, terminal_string_width(name));
     if (spot.row != NOWHERE && has_name(room->scene->board, room->letter))
         canvas_write_phrase(room->canvas, spot.row, spot.x, INK_NAME, name);
@@ -133,14 +170,16 @@ struct token {
 
 static void draw_token(const struct room *room, struct token token, struct spot wish)
 {
-    struct spot spot = find_spot(room, wish, TOKEN_WIDTH + token.arrives);
+    int width = room->scene->without_flags ? TOKEN_LETTERS : TOKEN_WIDTH;
+    struct spot spot = find_spot(room, wish, width + token.arrives);
     if (spot.row == NOWHERE)
         return;
     canvas_write_token(room->canvas, spot.row, spot.x, token.player);
-    canvas_write(room->canvas, spot.row, spot.x + TOKEN_LETTERS, INK_FLAG,
-                 (char[]){':', token.flag, '\0'});
+    if (!room->scene->without_flags)
+        canvas_write(room->canvas, spot.row, spot.x + TOKEN_LETTERS, INK_FLAG,
+                     (char[]){':', token.flag, '\0'});
     if (token.arrives)
-        canvas_write(room->canvas, spot.row, spot.x + TOKEN_WIDTH, INK_ARRIVAL,
+        canvas_write(room->canvas, spot.row, spot.x + width, INK_ARRIVAL,
                      arrival_sign(room->scene));
 }
 
@@ -166,7 +205,8 @@ static void draw_tokens(const struct room *room)
     struct token tokens[2 * MZC_CLUE_PLAYERS];
     int count = list_tokens(room, tokens);
     for (int i = 0; i < count; i++) {
-        int shift = i % TOKENS_PER_ROW ? TOKEN_WIDTH - 1 : i + 1 < count ? 1 - TOKEN_WIDTH : 0;
+        int apart = room->scene->without_flags ? TOKEN_LETTERS : TOKEN_WIDTH - 1;
+        int shift = i % TOKENS_PER_ROW ? apart : i + 1 < count ? -apart : 0;
         draw_token(room, tokens[i], (struct spot){1 + i / TOKENS_PER_ROW, shift});
     }
 }

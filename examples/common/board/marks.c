@@ -8,19 +8,19 @@ enum { LONGEST_OVERRUN = 99 };
 static const struct glyph *glyph_of(const struct canvas *canvas, mzc_clue_place place)
 {
     bool on_grid =
-        !place.room && place.cell.col >= 0 && place.cell.col < canvas->width / CELL_WIDTH;
-    return on_grid ? canvas_at(canvas, place.cell.row, place.cell.col * CELL_WIDTH) : NULL;
+        !place.room && place.cell.col >= 0 && place.cell.col < canvas->width / canvas->cell_width;
+    return on_grid ? canvas_at(canvas, place.cell.row, place.cell.col * canvas->cell_width) : NULL;
 }
 
 static void fill_cell(struct canvas *canvas, mzc_cell cell, enum ink ink, const char *text)
 {
-    canvas_write(canvas, cell.row, cell.col * CELL_WIDTH, ink, "   ");
-    canvas_write(canvas, cell.row, cell.col * CELL_WIDTH, ink, text);
+    canvas_write_cell(canvas, cell, ink, "   ");
+    canvas_write_cell(canvas, cell, ink, text);
 }
 
 static void add_sign(struct canvas *canvas, mzc_cell cell, enum ink ink, const char *sign)
 {
-    canvas_write(canvas, cell.row, cell.col * CELL_WIDTH + CELL_SIGN, ink, sign);
+    canvas_write(canvas, cell.row, (cell.col + 1) * canvas->cell_width - 1, ink, sign);
 }
 
 /* The step into a room is drawn in the doorway. */
@@ -51,7 +51,7 @@ static void draw_token(struct canvas *canvas, const struct scene *scene, int pla
     bool blocks = there->ink == INK_STEP && verdict_of(scene) == MZC_CLUE_BLOCKED;
     if (!taken) {
         fill_cell(canvas, place.cell, (enum ink)(INK_TOKEN + player), "");
-        canvas_write_token(canvas, place.cell.row, place.cell.col * CELL_WIDTH, player);
+        canvas_write_token(canvas, place.cell.row, place.cell.col * canvas->cell_width, player);
     }
     if (taken || blocks)
         add_sign(canvas, place.cell, INK_BLOCKER, BLOCKER_SIGN);
@@ -64,10 +64,10 @@ static void draw_reach(struct canvas *canvas, mzc_clue_place place)
     const struct glyph *there = glyph_of(canvas, place);
     if (!there)
         return;
-    if (there->ink == INK_STEP || there->ink >= INK_TOKEN)
-        add_sign(canvas, place.cell, INK_REACH, REACH_SIGN);
-    else
+    if (there->ink != INK_STEP && there->ink < INK_TOKEN)
         fill_cell(canvas, place.cell, INK_REACH, " " REACH_SIGN);
+    else if (canvas->cell_width == WIDE_CELL) /* A narrow cell has no room for a sign. */
+        add_sign(canvas, place.cell, INK_REACH, REACH_SIGN);
 }
 
 void draw_marks(struct canvas *canvas, const struct scene *scene)

@@ -4,7 +4,7 @@
 
 struct canvas picture_draw(const struct scene *scene)
 {
-    struct canvas canvas = canvas_new(scene->board);
+    struct canvas canvas = canvas_new(scene->board, scene->narrow ? NARROW_CELL : WIDE_CELL);
     draw_floor(&canvas, scene->board);
     draw_marks(&canvas, scene);
     draw_labels(&canvas, scene);

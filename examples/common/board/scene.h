@@ -20,6 +20,8 @@ struct scene {
     const mzc_clue_place *reach; /* These are the places where the player's move can end. */
     size_t reach_count;
     const struct judged_move *move;
+    bool narrow;        /* Cells take two columns instead of three, and names are cut to fit. */
+    bool without_flags; /* A token in a room is drawn without its V or S. */
 };
 
 #endif

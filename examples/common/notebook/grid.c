@@ -31,6 +31,7 @@ static const struct marks unicode_marks = {u8"\u2713", u8"\u00B7", u8"\u2500", u
 struct grid {
     FILE *stream;
     const mzc_clue_notebook *notebook;
+    const struct chances *chances;
     const struct marks *marks;
     bool colour;
     int players, label_width, gap;
@@ -170,7 +171,9 @@ static void print_headings(const struct grid *grid)
 
 static void put_chance(const struct grid *grid, int column, double chance)
 {
-    if (chance == 0)
+    if (chance == CHANCE_UNKNOWN)
+        put_cell(grid, column, PLAIN, "");
+    else if (chance == 0)
         put_cell(grid, column, FAINT, grid->marks->impossible);
     else if (chance == 1)
         put_cell(grid, column, column < grid->players ? HELD : SOLVED, grid->marks->certain);
@@ -180,13 +183,14 @@ static void put_chance(const struct grid *grid, int column, double chance)
 
 static void print_card(const struct grid *grid, int card)
 {
-    double chances[COLUMNS] = {0}, total = 0;
+    const double *chances = grid->chances->of[card];
+    bool is_dealt = false;
     for (int column = 0; column <= grid->players; column++)
-        total += chances[column] = chance_in_column(grid->notebook, card, column);
+        is_dealt = is_dealt || chances[column] != 0;
     double in_envelope = chances[grid->players];
     const char *style = in_envelope == 1 ? SOLVED : in_envelope == 0 ? FAINT : PLAIN;
     put_label(grid, style, mzc_clue_notebook_card_name(grid->notebook, card));
-    if (total == 0)
+    if (!is_dealt)
         fprintf(grid->stream, "%*s(face up)\n", grid->gap, "");
     else
         for (int column = 0; column <= grid->players; column++)
@@ -200,11 +204,13 @@ static void print_shortened_names(const struct grid *grid)
             fprintf(grid->stream, "%s is %s\n", grid->headings[column], holder_name(grid, column));
 }
 
-void grid_print(FILE *stream, const mzc_clue_notebook *notebook)
+void grid_print_chances(FILE *stream, const mzc_clue_notebook *notebook,
+                        const struct chances *chances)
 {
     struct grid grid = {
         .stream = stream,
         .notebook = notebook,
+        .chances = chances,
         .marks = terminal_has_unicode() ? &unicode_marks : &ascii_marks,
         .colour = terminal_has_colour(stream),
         .players = mzc_clue_notebook_players(notebook),
@@ -220,4 +226,13 @@ void grid_print(FILE *stream, const mzc_clue_notebook *notebook)
     }
     print_rule(&grid);
     print_shortened_names(&grid);
+}
+
+void grid_print(FILE *stream, const mzc_clue_notebook *notebook)
+{
+    struct chances chances = {0};
+    for (int card = 0; card < deck_size(notebook); card++)
+        for (int column = 0; column <= mzc_clue_notebook_players(notebook); column++)
+            chances.of[card][column] = chance_in_column(notebook, card, column);
+    grid_print_chances(stream, notebook, &chances);
 }

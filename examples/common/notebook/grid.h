@@ -4,6 +4,13 @@
 
 #include <mazeclue/notebook.h>
 
+/* A number for each card and column, as in columns.h: a chance, or CHANCE_UNKNOWN for a blank. */
+struct chances {
+    double of[MZC_CLUE_MAX_CARDS][MZC_CLUE_MAX_SEATS + 1];
+};
+
+enum { CHANCE_UNKNOWN = -1 };
+
 struct percentage {
     char text[16];
 };
@@ -14,5 +21,9 @@ struct percentage percentage_of(double chance, int decimals);
 /* Prints the grid, in colour if `stream` is a terminal that wants it. The notebook's deals must
  * have been counted: mzc_clue_notebook_deals() gives MZC_OK. */
 void grid_print(FILE *stream, const mzc_clue_notebook *notebook);
+
+/* As grid_print(), but takes only the cards and the players from the notebook. */
+void grid_print_chances(FILE *stream, const mzc_clue_notebook *notebook,
+                        const struct chances *chances);
 
 #endif

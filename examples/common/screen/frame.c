@@ -15,8 +15,7 @@ static size_t character_length(const char *text)
     return length;
 }
 
-/* How many bytes of the first line of `text` fit into `width` columns, in whole characters. */
-static size_t fitting_length(const char *text, int width)
+size_t frame_fitting_length(const char *text, int width)
 {
     size_t length = 0;
     while (text[length] && text[length] != '\n') {
@@ -33,7 +32,7 @@ static size_t fitting_length(const char *text, int width)
  * row too, so that the text always comes to an end. */
 static size_t row_length(const char *text, int width)
 {
-    size_t most = fitting_length(text, width);
+    size_t most = frame_fitting_length(text, width);
     if (!text[most] || text[most] == '\n')
         return most;
     for (size_t length = most; length > 0; length--)
@@ -74,7 +73,7 @@ void frame_write_bar(struct frame *frame, const char *left, const char *right)
         int right_start = frame->width - 1 - terminal_string_width(right);
         mvhline(row, frame->left, ' ' | A_REVERSE, frame->width);
         attron(A_REVERSE);
-        mvaddnstr(row, frame->left + 1, left, (int)fitting_length(left, frame->width - 1));
+        mvaddnstr(row, frame->left + 1, left, (int)frame_fitting_length(left, frame->width - 1));
         if (right_start > 1 + terminal_string_width(left))
             mvaddstr(row, frame->left + right_start, right);
         attroff(A_REVERSE);

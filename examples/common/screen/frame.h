@@ -4,6 +4,7 @@
 #define COMMON_SCREEN_FRAME_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 struct frame {
     int top, left, height, width;
@@ -20,6 +21,9 @@ bool frame_shows_next_row(const struct frame *frame);
 
 /* How many rows `text` takes in a frame of that width. */
 int frame_rows_needed(int width, const char *text);
+
+/* How many bytes of the first line of `text` fit into `width` columns, in whole characters. */
+size_t frame_fitting_length(const char *text, int width);
 
 /* Fills the next row with a bar in reverse video, with a text at each end. Where room is short,
  * `right` is left out, and then `left` is cut. */
