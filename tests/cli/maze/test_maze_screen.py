@@ -4,7 +4,8 @@ import time
 
 from harness import TIMEOUT
 from maze_support import HALL, fields
-from tmux_support import JOINED, STATUS, TestCase, main
+from tmux_harness import JOINED, main
+from tmux_support import STATUS, TestCase
 
 COLOUR = r"\x1b\[(\d+;)*[34][0-7]m"
 

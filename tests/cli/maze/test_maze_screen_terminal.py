@@ -5,7 +5,8 @@ import subprocess
 
 from harness import TIMEOUT, program
 from maze_support import HALL
-from tmux_support import JOINED, STATUS, TestCase, environment, main
+from tmux_harness import JOINED, environment, main
+from tmux_support import STATUS, TestCase
 
 
 class GivingBack(TestCase):
