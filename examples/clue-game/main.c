@@ -6,13 +6,15 @@
 #include <string.h>
 
 static const char help[] =
-    "usage: clue-game match PLAYER PLAYER... [OPTION...] [RULES]\n"
+    "usage: clue-game [play] [OPTION...] [RULES]\n"
+    "       clue-game match PLAYER PLAYER... [OPTION...] [RULES]\n"
     "       clue-game replay FILE [--seat N] [--format FORMAT]\n"
     "       clue-game bot NAME [--seed N]\n"
     "\n"
     "Plays whole games of the board game Clue.\n"
     "\n"
     "Commands:\n"
+    "  play    take a seat against the computer; this is the default\n"
     "  match   play many games between 2 to 6 players, and print their shares of wins\n"
     "  replay  tell the game in a record, or in standard input for -\n"
     "  bot     be a computer player that talks on standard input and output\n"
@@ -28,6 +30,13 @@ static const char help[] =
     "\n"
     "Options:\n"
     "  --seed N           choose other deals, dice and choices\n"
+    "  --players LIST     (play) who plays, in turn order, such as you,novice,logician\n"
+    "  --token NAME       (play) your token, such as Plum\n"
+    "  --notebook LEVEL   (play) what it marks: shown, certain (the default) or chances\n"
+    "  --pace PACE        (play) step, slow, normal (the default), fast or instant\n"
+    "  --plain            (play) line by line, not full-screen\n"
+    "  --save FILE        (play) save there, and not under $XDG_STATE_HOME\n"
+    "  --resume FILE      (play) go on with the game in a record\n"
     "  --games N          (match) how many games; the default is 1000\n"
     "  --first N          (match) the number of the first game; the default is 0\n"
     "  --jobs N           (match) games at a time; the default is one for each core\n"
@@ -39,6 +48,7 @@ static const char help[] =
     "  -V, --version      show the version\n"
     "\n"
     "Examples:\n"
+    "  clue-game\n"
     "  clue-game match logician novice novice\n"
     "  clue-game match 'run:python3 my_bot.py' novice --games 100 --record games\n"
     "  clue-game replay games/000007.game\n"
@@ -68,6 +78,11 @@ enum {
     OPTION_RESUME = 1 << 21,
     OPTION_SAVE = 1 << 22,
     OPTION_PLAIN = 1 << 23,
+    OPTION_TOKEN = 1 << 24,
+    OPTION_NOTEBOOK = 1 << 25,
+    OPTION_PACE = 1 << 26,
+    PLAY_OPTIONS = OPTION_PLAYERS | OPTION_RESUME | OPTION_SAVE | OPTION_PLAIN | OPTION_TOKEN |
+                   OPTION_NOTEBOOK | OPTION_PACE,
     RULES_OPTIONS = OPTION_BOARD | OPTION_NO_BOARD | OPTION_ONE_DIE | OPTION_ROUNDS,
     MATCH_OPTIONS = OPTION_GAMES | OPTION_FIRST | OPTION_JOBS | OPTION_TIMEOUT | OPTION_RECORD,
 };
@@ -89,6 +104,9 @@ static const struct option options[] = {
     {"resume", required_argument, NULL, OPTION_RESUME},
     {"save", required_argument, NULL, OPTION_SAVE},
     {"plain", no_argument, NULL, OPTION_PLAIN},
+    {"token", required_argument, NULL, OPTION_TOKEN},
+    {"notebook", required_argument, NULL, OPTION_NOTEBOOK},
+    {"pace", required_argument, NULL, OPTION_PACE},
     CLI_COMMON_OPTIONS,
 };
 
@@ -97,6 +115,7 @@ static const struct command {
     int (*run)(const struct request *request);
     int options;
 } commands[] = {
+    {"play", run_play, RULES_OPTIONS | PLAY_OPTIONS | OPTION_SEED},
     {"match", run_match, RULES_OPTIONS | MATCH_OPTIONS | OPTION_SEED | OPTION_FORMAT},
     {"replay", run_replay, OPTION_SEAT | OPTION_FORMAT},
     {"bot", run_bot, OPTION_SEED},
@@ -129,6 +148,8 @@ static void take_text(struct request *request, int option)
         {OPTION_BOARD, &request->board},   {OPTION_FORMAT, &request->format},
         {OPTION_RECORD, &request->record}, {OPTION_PLAYERS, &request->players},
         {OPTION_RESUME, &request->resume}, {OPTION_SAVE, &request->save},
+        {OPTION_TOKEN, &request->token},   {OPTION_NOTEBOOK, &request->notebook},
+        {OPTION_PACE, &request->pace},
     };
     for (size_t i = 0; i < COUNT_OF(values); i++)
         if (option == values[i].option)
@@ -152,11 +173,11 @@ static int take_options(struct request *request, int argc, char **argv)
     return given;
 }
 
-/* Takes the command from the front of the operands. */
+/* Takes the command from the front of the operands. Without one, it is the first. */
 static const struct command *take_command(struct request *request)
 {
     if (request->operand_count == 0)
-        cli_usage_error("a command is needed: match, replay or bot");
+        return &commands[0];
     const char *name = *request->operands++;
     request->operand_count--;
     for (size_t i = 0; i < COUNT_OF(commands); i++)

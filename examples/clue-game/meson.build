@@ -1,6 +1,7 @@
 clue_game_sources = files('bot.c', 'main.c', 'outside_bot.c', 'player.c', 'replay.c', 'request.c')
 clue_game_deps = [common_dep]
 subdir('match')
+subdir('play')
 
 programs += executable(
   'clue-game',

@@ -20,7 +20,7 @@ struct request {
     const char *format;
 
     /* play */
-    const char *players, *resume, *save;
+    const char *players, *resume, *save, *token, *notebook, *pace;
     bool plain;
 
     /* match */

@@ -1,1 +1,8 @@
-cli_tests += files('test_match.py', 'test_outside_bots.py', 'test_replay.py')
+cli_tests += files(
+  'test_match.py',
+  'test_outside_bots.py',
+  'test_play_plain.py',
+  'test_play_saving.py',
+  'test_play_screen.py',
+  'test_replay.py',
+)

@@ -1,0 +1,198 @@
+#include "prompt.h"
+
+#include "clue-game/play/cards.h"
+#include "clue-game/play/words.h"
+#include "common/ascii.h"
+#include "common/input.h"
+#include "common/terminal.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#define SEPARATORS INPUT_BLANKS ","
+
+enum { LINE_WIDTH = 79, LONGEST_ECHO = 30 };
+
+void prompt_say(const char *text)
+{
+    for (int column = 0; *text;) {
+        size_t blanks = strspn(text, " "), length = blanks + strcspn(text + blanks, " \n");
+        if (column > 0 && column + terminal_width(text, length) > LINE_WIDTH) {
+            putchar('\n');
+            column = 0, text += blanks, length -= blanks;
+        }
+        column += terminal_width(text, length);
+        fwrite(text, 1, length, stdout);
+        text += length;
+        if (*text == '\n' || !*text) {
+            putchar('\n');
+            column = 0, text += *text == '\n';
+        }
+    }
+}
+
+const char *prompt_ask(const char *question)
+{
+    /* On a terminal, the person's own Enter ends the line of the question. */
+    bool is_echoed = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    while (!input_is_over()) {
+        printf("%s%c", question, is_echoed ? ' ' : '\n');
+        if (!cli_flush())
+            break;
+        const char *line = NULL;
+        enum input_result result = input_read(&line);
+        if (is_echoed && input_is_over())
+            putchar('\n');
+        if (result != INPUT_TOO_LONG)
+            return line;
+        puts("That line is too long, and was ignored.");
+    }
+    return NULL;
+}
+
+bool prompt_confirm(const char *question, bool usual)
+{
+    struct text full = text_of("%s [%s]", question, usual ? "Y/n" : "y/N");
+    for (const char *answer; (answer = prompt_ask(full.chars));) {
+        if (!*answer)
+            return usual;
+        if (ascii_is(answer, "y") || ascii_is(answer, "yes"))
+            return true;
+        if (ascii_is(answer, "n") || ascii_is(answer, "no"))
+            return false;
+        puts("Please answer y or n.");
+    }
+    return false;
+}
+
+/* ---- Cards by their names ---- */
+
+/* Whether `word` begins one of the words of a name, or with `whole` is all of one. */
+static bool is_in_name(const char *name, const char *word, bool whole)
+{
+    size_t length = strlen(word);
+    for (; *name; name += strspn(name, " ")) {
+        size_t own = strcspn(name, " ");
+        if (own >= length && ascii_span_is(name, whole ? own : length, word))
+            return true;
+        name += own;
+    }
+    return false;
+}
+
+static mzc_clue_cards cards_called(const struct table *table, mzc_clue_cards cards,
+                                   const char *word)
+{
+    mzc_clue_cards whole = 0, begun = 0;
+    FOR_EACH_CARD (card, cards) {
+        const char *name = mzc_clue_setup_card_name(table->setup, card);
+        if (!word[1] && ascii_upper(*word) == mzc_clue_setup_card_room(table->setup, card))
+            return MZC_CLUE_CARD(card);
+        whole |= is_in_name(name, word, true) ? MZC_CLUE_CARD(card) : 0;
+        begun |= is_in_name(name, word, false) ? MZC_CLUE_CARD(card) : 0;
+    }
+    return whole ? whole : begun;
+}
+
+static bool is_filler(const char *word)
+{
+    return ascii_is(word, "with") || ascii_is(word, "the") || ascii_is(word, "in") ||
+           ascii_is(word, "to");
+}
+
+/* Adds the cards that `words` name. Words in a row that fit one card, as in "dining room", narrow
+ * it down together. Says what is wrong and returns false if a name fits no card or several. */
+static bool read_names(const struct table *table, mzc_clue_cards allowed, const char *words,
+                       mzc_clue_cards *named)
+{
+    mzc_clue_cards fitting = 0;
+    for (size_t length; *(words += strspn(words, SEPARATORS)); words += length) {
+        length = strcspn(words, SEPARATORS);
+        struct text word = text_of("%.*s", (int)length, words);
+        if (is_filler(word.chars))
+            continue;
+        mzc_clue_cards cards = cards_called(table, allowed, word.chars);
+        if (!cards) {
+            word.chars[LONGEST_ECHO] = '\0';
+            prompt_say(text_of("\"%s\" is none of these: %s.", text_made_safe(word.chars).chars,
+                               words_cards(table, allowed).chars)
+                           .chars);
+            return false;
+        }
+        if (!(cards & fitting) && count_cards(fitting) > 1)
+            break;
+        *named |= cards & fitting ? 0 : fitting;
+        fitting = cards & fitting ? cards & fitting : cards;
+    }
+    if (count_cards(fitting) > 1) {
+        prompt_say(text_of("That could be any of: %s.", words_cards(table, fitting).chars).chars);
+        return false;
+    }
+    *named |= fitting;
+    return true;
+}
+
+/* ---- Menus ---- */
+
+static mzc_clue_cards card_numbered(mzc_clue_cards cards, const char *answer)
+{
+    char *end;
+    long number = strtol(answer, &end, 10);
+    FOR_EACH_CARD (card, cards)
+        if (!*end && --number == 0)
+            return MZC_CLUE_CARD(card);
+    return 0;
+}
+
+static void print_menu(const struct table *table, mzc_clue_cards cards)
+{
+    int number = 0;
+    FOR_EACH_CARD (card, cards) {
+        double chance = sheet_envelope_chance(&table->sheet, card);
+        bool is_yours = mzc_clue_view_cards(table->view, table->you) & MZC_CLUE_CARD(card);
+        printf("%4d  %s%s\n", ++number, mzc_clue_setup_card_name(table->setup, card),
+               is_yours      ? " (yours)"
+               : chance == 0 ? " (ruled out)"
+               : chance == 1 ? " (in the envelope)"
+                             : "");
+    }
+}
+
+static mzc_clue_cards choose_one(const struct table *table, mzc_clue_cards cards,
+                                 mzc_clue_cards named)
+{
+    if (count_cards(named) > 1) {
+        prompt_say(text_of("Name only one of: %s.", words_cards(table, named).chars).chars);
+        return 0;
+    }
+    if (named || count_cards(cards) == 1)
+        return named ? named : cards;
+    print_menu(table, cards);
+    for (const char *answer; (answer = prompt_ask("Which? (Enter goes back) >")) && *answer;) {
+        named = card_numbered(cards, answer);
+        if (named || (read_names(table, cards, answer, &named) && count_cards(named) == 1))
+            return named;
+    }
+    return 0;
+}
+
+mzc_clue_cards prompt_cards(const struct table *table, mzc_clue_cards allowed, const char *words)
+{
+    mzc_clue_cards named = 0, chosen = 0;
+    if (!read_names(table, allowed, words, &named))
+        return 0;
+    for (int category = MZC_CLUE_SUSPECTS; category <= MZC_CLUE_ROOMS; category++) {
+        mzc_clue_cards cards = mzc_clue_setup_cards(table->setup, (mzc_clue_category)category);
+        mzc_clue_cards card = choose_one(table, cards & allowed, cards & named);
+        if (!card)
+            return 0;
+        chosen |= card;
+    }
+    return chosen;
+}
+
+mzc_clue_cards prompt_card(const struct table *table, mzc_clue_cards allowed, const char *words)
+{
+    mzc_clue_cards named = 0;
+    return read_names(table, allowed, words, &named) ? choose_one(table, allowed, named) : 0;
+}

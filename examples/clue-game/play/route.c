@@ -1,0 +1,79 @@
+#include "route.h"
+
+#include "cards.h"
+
+enum { NO_WALK = INT_MAX };
+
+mzc_clue_cards route_rooms_in_reach(const struct table *table)
+{
+    mzc_clue_cards rooms = 0;
+    for (size_t i = 0; i < table->action_count; i++) {
+        mzc_clue_action action = table->actions[i];
+        if (action.kind == MZC_CLUE_MOVE && action.place.room)
+            rooms |= MZC_CLUE_CARD(mzc_clue_setup_room_card(table->setup, action.place.room));
+    }
+    return rooms;
+}
+
+mzc_clue_action route_towards(const struct table *table, int room)
+{
+    mzc_clue_action action;
+    cli_must(mzc_clue_view_head_for(table->view, MZC_CLUE_CARD(room), &action));
+    return action;
+}
+
+static int steps_to(const struct table *table, int room)
+{
+    mzc_clue_place to = {.room = mzc_clue_setup_card_room(table->setup, room), .flag = 'V'};
+    int steps;
+    mzc_status status = mzc_clue_board_steps(mzc_clue_setup_board(table->setup),
+                                             table_place_of(table, table->you), to, &steps);
+    return status == MZC_OK ? steps : NO_WALK;
+}
+
+struct text route_describe(const struct table *table, int room)
+{
+    char first = route_towards(table, room).place.room;
+    int steps = steps_to(table, room);
+    if (steps == 0)
+        return text_of("leave and come back");
+    if (route_rooms_in_reach(table) & MZC_CLUE_CARD(room))
+        return text_of("in reach");
+    if (first)
+        return text_of("by the %s",
+                       mzc_clue_board_room_name(mzc_clue_setup_board(table->setup), first));
+    return steps == NO_WALK ? text_of("through other rooms") : text_of("%d steps away", steps);
+}
+
+int route_nearest_open_room(const struct table *table)
+{
+    mzc_clue_cards rooms = mzc_clue_setup_cards(table->setup, MZC_CLUE_ROOMS);
+    mzc_clue_cards open = sheet_open_cards(&table->sheet, rooms);
+    mzc_clue_cards in_reach = route_rooms_in_reach(table) & open;
+    if (in_reach)
+        return sheet_likeliest(&table->sheet, in_reach);
+    int best = first_card(open ? open : rooms);
+    FOR_EACH_CARD (room, open) {
+        int steps = steps_to(table, room), least = steps_to(table, best);
+        if (steps > 0 && (least == 0 || steps < least))
+            best = room;
+    }
+    return best;
+}
+
+struct scene route_scene(const struct table *table, mzc_clue_place reach[MZC_CLUE_MAX_PLACES])
+{
+    struct scene scene = {
+        .board = mzc_clue_setup_board(table->setup),
+        .state = mzc_clue_view_state(table->view),
+        .player = mzc_clue_setup_token(table->setup, mzc_clue_view_turn(table->view)),
+        .roll = table_last_event(table, MZC_CLUE_ROLL).roll,
+        .without_flags = true,
+    };
+    if (table_offers(table, MZC_CLUE_MOVE)) {
+        for (size_t i = 0; i < table->action_count; i++)
+            reach[scene.reach_count++] = table->actions[i].place;
+        scene.reach = reach;
+    }
+    return scene;
+}

@@ -1,0 +1,180 @@
+#include "choices.h"
+
+#include "clue-game/play/cards.h"
+#include "clue-game/play/words.h"
+#include "common/ascii.h"
+#include "common/notebook/columns.h"
+#include "common/screen/screen.h"
+#include "controls.h"
+#include "move.h"
+#include "paint.h"
+
+static const mzc_clue_action no_action;
+
+/* ---- Cards ---- */
+
+/* Lets the person choose one of the prompt's cards, and gives ENTER or the key that ended it. The
+ * cursor begins on the likeliest card, or on the one that a hint has named. */
+static int choose_card(struct display *display, mzc_clue_event_kind kind)
+{
+    struct prompt *prompt = &display->prompt;
+    prompt->card = sheet_likeliest(&display->table->sheet, prompt->cards);
+    for (int key = 'h';; key = controls_read(display, SCREEN_FOREVER)) {
+        if (key == 'h' && display->advice.kind == kind && (display->advice.cards & prompt->cards))
+            prompt->card = first_card(display->advice.cards & prompt->cards);
+        if (key == ENTER || key == KEYS_OVER || key == KEYS_ESCAPE || key == 'c' || key == 'p')
+            return key;
+    }
+}
+
+static struct text ask_for_part(const struct table *table, mzc_clue_event_kind kind,
+                                mzc_clue_cards chosen, mzc_clue_cards rooms)
+{
+    const char *verb = kind == MZC_CLUE_ACCUSE ? "Accuse" : "Suggest";
+    struct text where = {""};
+    if (count_cards(rooms) == 1)
+        where = text_of(" in the %s", words_cards(table, rooms).chars);
+    int suspect = first_card(chosen), weapon = card_after(chosen, suspect);
+    if (!chosen)
+        return text_of("%s whom%s?", verb, where.chars);
+    if (weapon == MZC_CLUE_NONE)
+        return text_of("%s %s%s with what?", verb, words_cards(table, chosen).chars, where.chars);
+    return text_of("%s %s with the %s, where?", verb,
+                   mzc_clue_setup_card_name(table->setup, suspect),
+                   mzc_clue_setup_card_name(table->setup, weapon));
+}
+
+/* Asks for a card of each category in which there is a choice. Escape takes the last one back. */
+static mzc_clue_action choose_triple(struct display *display, mzc_clue_event_kind kind,
+                                     mzc_clue_cards allowed)
+{
+    const struct table *table = display->table;
+    mzc_clue_cards parts[CATEGORIES], chosen = 0;
+    for (int i = 0; i < CATEGORIES; i++)
+        parts[i] = allowed & mzc_clue_setup_cards(table->setup, (mzc_clue_category)i);
+    mzc_clue_cards rooms = parts[MZC_CLUE_ROOMS], fixed = count_cards(rooms) == 1 ? rooms : 0;
+    for (int i = 0; i < CATEGORIES - (fixed != 0);) {
+        display->prompt = (struct prompt){
+            .question = ask_for_part(table, kind, chosen, rooms),
+            .buttons = {kind == MZC_CLUE_SUGGEST ? "Pass" : "Cancel"},
+            .cards = parts[i],
+            .chosen = chosen | fixed,
+        };
+        text_add(&display->prompt.question, " %s Enter", symbol("↑↓", "Up, Down,"));
+        int key = choose_card(display, kind);
+        if (key == ENTER)
+            chosen |= MZC_CLUE_CARD(display->prompt.card), i++;
+        else if (key == KEYS_ESCAPE && i > 0)
+            chosen &= ~parts[--i];
+        else if (key == 'p' && kind == MZC_CLUE_SUGGEST)
+            return (mzc_clue_action){.kind = MZC_CLUE_PASS};
+        else if (key == KEYS_OVER || (kind == MZC_CLUE_ACCUSE && key != 'p'))
+            return no_action;
+    }
+    return (mzc_clue_action){.kind = kind, .cards = chosen | fixed};
+}
+
+static mzc_clue_action choose_accusation(struct display *display)
+{
+    struct table *table = display->table;
+    mzc_clue_action action = choose_triple(display, MZC_CLUE_ACCUSE, whole_deck(table->setup));
+    if (!action.kind)
+        return action;
+    display->prompt = (struct prompt){
+        .question = text_of("Accuse %s?", words_triple(table, action.cards).chars),
+        .buttons = {"No", "Yes"},
+        .chosen = action.cards,
+    };
+    for (;;) {
+        if (!*table->news.chars)
+            table->news = words_warning(table, action.cards);
+        int key = controls_read(display, SCREEN_FOREVER);
+        if (key == 'y' || key == 'n' || key == KEYS_ESCAPE || key == KEYS_OVER)
+            return key == 'y' ? action : no_action;
+    }
+}
+
+static mzc_clue_action choose_card_to_show(struct display *display)
+{
+    const struct table *table = display->table;
+    mzc_clue_cards cards = table_offered_cards(table);
+    const char *asker = words_token(table, mzc_clue_view_turn(table->view));
+    display->prompt = (struct prompt){.cards = cards};
+    display->prompt.question =
+        count_cards(cards) == 1
+            ? text_of("You must show %s your card %s. Enter", asker,
+                      words_cards(table, cards).chars)
+            : text_of("Show %s which card: %s? %s Enter", asker, words_cards(table, cards).chars,
+                      symbol("↑↓", "Up, Down,"));
+    if (choose_card(display, MZC_CLUE_SHOW) != ENTER)
+        return no_action;
+    return (mzc_clue_action){.kind = MZC_CLUE_SHOW, .cards = MZC_CLUE_CARD(display->prompt.card)};
+}
+
+/* ---- The start and the end of a turn ---- */
+
+static struct text introduce_buttons(const struct table *table)
+{
+    const mzc_clue_board *board = mzc_clue_setup_board(table->setup);
+    if (sheet_is_solved(&table->sheet))
+        return text_of("Your notebook has the answer!");
+    if (table_offers(table, MZC_CLUE_END))
+        return text_of("Is that all for this turn?");
+    if (!table_offers(table, MZC_CLUE_PASSAGE))
+        return text_of("Your turn.");
+    char end = mzc_clue_board_passage(board, table_place_of(table, table->you).room);
+    return text_of("Your turn. Passage: %s.", mzc_clue_board_room_name(board, end));
+}
+
+static mzc_clue_action choose_button(struct display *display)
+{
+    static const struct {
+        mzc_clue_event_kind kind;
+        const char *label;
+    } buttons[] = {
+        {MZC_CLUE_ROLL, "Roll"},    {MZC_CLUE_PASSAGE, "Passage"}, {MZC_CLUE_STAY, "Stay"},
+        {MZC_CLUE_END, "End turn"}, {MZC_CLUE_ACCUSE, "Accuse"},
+    };
+    const struct table *table = display->table;
+    struct prompt *prompt = &display->prompt;
+
+    mzc_clue_event_kind kinds[MOST_BUTTONS];
+    int count = 0;
+    *prompt = (struct prompt){.question = introduce_buttons(table)};
+    for (size_t i = 0; i < COUNT_OF(buttons); i++)
+        if (table_offers(table, buttons[i].kind))
+            kinds[count] = buttons[i].kind, prompt->buttons[count++] = buttons[i].label;
+    prompt->button = sheet_is_solved(&table->sheet) ? count - 1 : 0;
+    for (int key; (key = controls_read(display, SCREEN_FOREVER)) != KEYS_OVER;) {
+        for (int i = 0; i < count; i++) {
+            if (key == 'h' && display->advice.kind == kinds[i])
+                prompt->button = i;
+            if (key == ascii_lower(*prompt->buttons[i]))
+                return (mzc_clue_action){.kind = kinds[i]};
+        }
+    }
+    return no_action;
+}
+
+static mzc_clue_action choose_action(struct display *display)
+{
+    const struct table *table = display->table;
+    if (table_offers(table, MZC_CLUE_SUGGEST))
+        return choose_triple(display, MZC_CLUE_SUGGEST, table_offered_cards(table));
+    if (table_offers(table, MZC_CLUE_SHOW))
+        return choose_card_to_show(display);
+    mzc_clue_action action = choose_button(display);
+    return action.kind == MZC_CLUE_ACCUSE ? choose_accusation(display) : action;
+}
+
+void choices_let_person_act(struct display *display)
+{
+    display->advice = no_action;
+    if (table_offers(display->table, MZC_CLUE_MOVE)) {
+        choose_move(display);
+        return;
+    }
+    mzc_clue_action action = choose_action(display);
+    if (action.kind)
+        table_act(display->table, action);
+}

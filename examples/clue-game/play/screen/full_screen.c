@@ -1,0 +1,151 @@
+/* The front end that takes the whole screen. display.h says what is on it. */
+#include "choices.h"
+#include "clue-game/play/words.h"
+#include "common/screen/screen.h"
+#include "common/system.h"
+#include "controls.h"
+#include "draw.h"
+#include "lobby.h"
+#include "pages.h"
+#include "paint.h"
+#include "panes.h"
+
+enum { NS_PER_MS = 1000000, STEPS_PER_BEAT = 8 };
+
+/* A "beat" is how many milliseconds a small event stays on the screen before the next. */
+static const int beats[PACES] = {
+    [PACE_STEP] = 500, [PACE_SLOW] = 1000, [PACE_NORMAL] = 500, [PACE_FAST] = 150};
+
+#ifndef BUTTON5_PRESSED /* Old versions of ncurses cannot tell that the wheel is turned down. */
+#define BUTTON5_PRESSED 0
+#endif
+
+static bool open_screen(void)
+{
+    if (!screen_open())
+        return false;
+    mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+    mouseinterval(0);
+    return true;
+}
+
+/* ---- The others' turns ---- */
+
+/* Shows the display for that long, or until Space. Any other key starts the time again. */
+static void linger(struct display *display, int milliseconds)
+{
+    uint64_t start = system_now_ns();
+    for (int left = milliseconds;;) {
+        int key = controls_read(display, left);
+        if (key == KEYS_NONE || key == KEYS_OVER || key == ' ' || key == '+' || key == '=')
+            return;
+        start = key == KEYS_REDRAW ? start : system_now_ns();
+        if (milliseconds != SCREEN_FOREVER)
+            left = most_of(0, milliseconds - (int)((system_now_ns() - start) / NS_PER_MS));
+    }
+}
+
+/* Gives the last event the time that it takes to read. */
+static void linger_on_last_event(struct display *display)
+{
+    enum { BEATS_FOR_CARDS = 4 };
+    const struct table *table = display->table;
+    mzc_clue_event event = {0};
+    mzc_clue_view_event_at(table->view, mzc_clue_view_event_count(table->view) - 1, &event);
+    bool has_cards = event.cards || event.kind == MZC_CLUE_SHOW;
+    bool is_own = event.seat == table->you && event.kind != MZC_CLUE_ACCUSE;
+    int milliseconds = beats[table->options->pace] * (has_cards && !is_own ? BEATS_FOR_CARDS : 1);
+    bool waits = table->options->pace == PACE_STEP && event.kind != MZC_CLUE_END && !is_own;
+    int seat = mzc_clue_view_turn(table->view);
+    display->prompt = (struct prompt){.question = {""}};
+    if (mzc_clue_view_is_out(table->view, table->you))
+        text_add(&display->prompt.question, "You are out. ");
+    if (seat != table->you)
+        text_add(&display->prompt.question, "%s (%s) is playing. Space %s.",
+                 words_token(table, seat), table->players[seat], waits ? "goes on" : "hurries");
+    linger(display, waits ? SCREEN_FOREVER : milliseconds);
+}
+
+static void show_walk(struct display *display, mzc_clue_place destination)
+{
+    const struct table *table = display->table;
+    int token = mzc_clue_setup_token(table->setup, mzc_clue_view_turn(table->view));
+    mzc_clue_place walk[LONGEST_WALK];
+    mzc_clue_state *state;
+    size_t count = board_pane_find_walk(table, destination, walk, &state);
+    display->walking = state;
+    for (size_t step = 1; step + 1 < count; step++) {
+        cli_must(mzc_clue_state_set(state, token, walk[step]));
+        if (controls_read(display, beats[table->options->pace] / STEPS_PER_BEAT) == ' ')
+            break;
+    }
+    display->walking = NULL;
+    mzc_clue_state_free(state);
+}
+
+/* At the pace `instant` no key is read, so what is typed ahead is kept for the person's turn. */
+static void let_computer_act(struct display *display)
+{
+    struct table *table = display->table;
+    bool is_watched = table->options->pace != PACE_INSTANT;
+    if (is_watched)
+        linger_on_last_event(display);
+    mzc_clue_action action = table_computer_action(table);
+    if (is_watched && action.kind == MZC_CLUE_MOVE)
+        show_walk(display, action.place);
+    if (!is_watched && screen_wait(0) == SCREEN_CHANGED)
+        draw_display(display);
+    if (!display->leaving)
+        table_act(table, action);
+}
+
+/* ---- A whole game ---- */
+
+/* The final board stays to be looked at. Returns whether the person wants another game. */
+static bool show_ending(struct display *display)
+{
+    const struct table *table = display->table;
+    display->prompt = (struct prompt){
+        .question = words_outcome(table),
+        .buttons = {"Show the hands", "Play again", "Quit"},
+    };
+    for (int key; (key = controls_read(display, SCREEN_FOREVER)) != KEYS_OVER;) {
+        if (key == 'p')
+            return true;
+        if (key == 's') {
+            page_of_ending(table);
+            display->prompt.button = 1;
+        }
+    }
+    return false;
+}
+
+static bool play_on_screen(struct table *table)
+{
+    if (!open_screen())
+        return plain_front_end.play(table);
+    struct display display = {.table = table, .goal = MZC_CLUE_NONE};
+    while (!table_is_over(table) && !display.leaving) {
+        if (table_waits_for_person(table))
+            choices_let_person_act(&display);
+        else
+            let_computer_act(&display);
+    }
+    bool again = table_is_over(table) && show_ending(&display);
+    flushinp();
+    screen_close();
+    if (table_is_over(table))
+        printf("%s\n%s\n", words_outcome(table).chars, words_ending(table).chars);
+    return again;
+}
+
+static enum opening open_on_screen(struct options *options, const mzc_clue_game *unfinished)
+{
+    if (!open_screen())
+        return plain_front_end.open(options, unfinished);
+    enum opening opening = lobby_ask(options, unfinished);
+    screen_close();
+    return opening;
+}
+
+const struct front_end screen_front_end = {open_on_screen, play_on_screen};

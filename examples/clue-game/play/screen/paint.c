@@ -1,0 +1,76 @@
+#include "paint.h"
+
+#include "common/screen/frame.h"
+#include "common/terminal.h"
+
+enum { TERMINAL_COLOUR = -1, BOARD_COLOURS = 256, MOST_PAIRS = 256 };
+
+/* Pairs are numbered as they come into use. Without colour COLOR_PAIRS is 0, so there are none. */
+static attr_t look_of_pair(int text, int background)
+{
+    static struct {
+        int text, background;
+    } pairs[MOST_PAIRS];
+    static int last;
+    for (int pair = 1; pair <= last; pair++)
+        if (pairs[pair].text == text && pairs[pair].background == background)
+            return (attr_t)COLOR_PAIR(pair);
+    if (last + 1 >= least_of(COLOR_PAIRS, MOST_PAIRS))
+        return A_NORMAL;
+    pairs[++last].text = text;
+    pairs[last].background = background;
+    init_pair((short)last, (short)text, (short)background);
+    return (attr_t)COLOR_PAIR(last);
+}
+
+attr_t look_of_colour(int colour)
+{
+    return look_of_pair(colour, TERMINAL_COLOUR);
+}
+
+/* With eight colours or none, the board has no background and only what matters stands out. */
+static attr_t simple_look(enum ink ink)
+{
+    static const int tokens[] = {COLOR_RED,   COLOR_YELLOW, TERMINAL_COLOUR,
+                                 COLOR_GREEN, COLOR_BLUE,   COLOR_MAGENTA};
+    if (ink >= INK_TOKEN)
+        return A_REVERSE | look_of_colour(tokens[ink - INK_TOKEN]);
+    if (ink == INK_REACH || ink == INK_STEP)
+        return A_BOLD | look_of_colour(ink == INK_REACH ? COLOR_GREEN : COLOR_CYAN);
+    return ink == INK_NAME || ink == INK_LETTER || ink == INK_DOOR ? A_BOLD : A_NORMAL;
+}
+
+attr_t look_of_ink(enum ink ink, enum ink paper)
+{
+    if (COLORS < BOARD_COLOURS)
+        return simple_look(ink);
+    struct style style = ink_style(ink, paper);
+    return (style.bold ? A_BOLD : A_NORMAL) |
+           look_of_pair(style.text ? style.text : TERMINAL_COLOUR,
+                        style.background ? style.background : TERMINAL_COLOUR);
+}
+
+attr_t look_of_token(int token)
+{
+    return look_of_ink((enum ink)(INK_TOKEN + token), (enum ink)(INK_TOKEN + token));
+}
+
+int paint(int row, int x, int width, attr_t look, const char *text)
+{
+    size_t length = frame_fitting_length(text, least_of(width, COLS - x));
+    attron(look);
+    mvaddnstr(row, x, text, (int)length);
+    attroff(look);
+    return x + terminal_width(text, length);
+}
+
+void paint_shortened(int row, int x, int width, attr_t look, const char *text)
+{
+    bool fits = terminal_string_width(text) <= width;
+    paint(row, paint(row, x, width - !fits, look, text), 1, look, fits ? "" : symbol("…", "~"));
+}
+
+const char *symbol(const char *unicode, const char *ascii)
+{
+    return terminal_has_unicode() ? unicode : ascii;
+}

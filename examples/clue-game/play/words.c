@@ -1,0 +1,115 @@
+#include "words.h"
+
+#include "cards.h"
+
+const char words_rules[] =
+    "One suspect, one weapon and one room are hidden in an envelope, and the other cards are "
+    "dealt. Be the first to name all three.\n\n"
+    "MOVE. Roll, and walk exactly that many steps, never onto a square twice or through another "
+    "token. Entering a room ends the move, and you cannot enter the one that you have just left. "
+    "Instead of rolling you can take a secret passage, or stay in a room to which a suggestion has "
+    "brought you. Without a board there is no move, and you can name any room.\n\n"
+    "SUGGEST. In the room that you came to, name a suspect and a weapon. The suspect's token is "
+    "brought there. The first player after you who holds one of the three cards shows you one, in "
+    "secret. Those who are passed over hold none of them, and everybody sees that. You may name "
+    "cards of your own.\n\n"
+    "ACCUSE. At the start or the end of your turn, name any suspect, weapon and room. If they are "
+    "the envelope, you win. If not, you are out, but still show your cards. The last player left "
+    "wins too, and when the rounds run out the game is drawn.\n";
+
+const char *words_token(const struct table *table, int seat)
+{
+    return mzc_clue_player_name(mzc_clue_setup_token(table->setup, seat));
+}
+
+struct text words_cards(const struct table *table, mzc_clue_cards cards)
+{
+    struct text text = {""};
+    FOR_EACH_CARD (card, cards)
+        text_add(&text, "%s%s", *text.chars ? ", " : "",
+                 mzc_clue_setup_card_name(table->setup, card));
+    return text;
+}
+
+struct text words_triple(const struct table *table, mzc_clue_cards cards)
+{
+    int suspect = first_card(cards), weapon = card_after(cards, suspect);
+    return text_of("%s with the %s in the %s", mzc_clue_setup_card_name(table->setup, suspect),
+                   mzc_clue_setup_card_name(table->setup, weapon),
+                   mzc_clue_setup_card_name(table->setup, card_after(cards, weapon)));
+}
+
+struct text words_event(const struct table *table, size_t index)
+{
+    char *sentence;
+    cli_must(mzc_clue_view_describe_event(table->view, index, &sentence));
+    struct text text = text_of("%s.", sentence);
+    mzc_string_free(sentence);
+    return text;
+}
+
+struct text words_seating(const struct table *table)
+{
+    struct text text = text_of("You are %s, against ", words_token(table, table->you));
+    int others = mzc_clue_setup_seats(table->setup) - 1;
+    for (int i = 1; i <= others; i++) {
+        int seat = (table->you + i) % (others + 1);
+        text_add(&text, "%s (%s)%s", words_token(table, seat), table->players[seat],
+                 i == others       ? "."
+                 : i == others - 1 ? " and "
+                                   : ", ");
+    }
+    return text;
+}
+
+struct text words_warning(const struct table *table, mzc_clue_cards accusation)
+{
+    mzc_clue_cards crossed_off = accusation & ~sheet_open_cards(&table->sheet, accusation);
+    if (crossed_off)
+        return text_of("Your notebook rules out: %s. If you are wrong, you are out.",
+                       words_cards(table, crossed_off).chars);
+    if (sheet_solved_cards(&table->sheet) == accusation)
+        return text_of("Your notebook is certain of this.");
+    return text_of("If you are wrong, you are out.");
+}
+
+struct text words_outcome(const struct table *table)
+{
+    int winner = mzc_clue_game_winner(table->game), round = mzc_clue_view_round(table->view);
+    if (winner == MZC_CLUE_NONE)
+        return text_of("The game is drawn after round %d.", mzc_clue_setup_rounds(table->setup));
+    if (winner == table->you)
+        return text_of("You win in round %d!", round);
+    return text_of("%s wins in round %d.", words_token(table, winner), round);
+}
+
+static struct text when_solved(const struct table *table)
+{
+    int round;
+    if (mzc_clue_view_solved_round(table->view, &round) != MZC_OK)
+        return text_of("There were too many deals to work out when you could have known.");
+    if (round == 0)
+        return text_of("You could not yet have known the answer for certain.");
+    return text_of("You could first have known the answer on your turn in round %d.", round);
+}
+
+struct text words_ending(const struct table *table)
+{
+    const mzc_clue_view *all = mzc_clue_game_full_view(table->game);
+    struct text text = text_of(
+        "It was %s.\n\n", words_triple(table, mzc_clue_view_cards(all, MZC_CLUE_ENVELOPE)).chars);
+    for (int seat = 0; seat < mzc_clue_setup_seats(table->setup); seat++)
+        text_add(&text, "%s (%s) held %s.\n", words_token(table, seat), table->players[seat],
+                 words_cards(table, mzc_clue_view_cards(all, seat)).chars);
+    text_add(&text, "\n%s\n", when_solved(table).chars);
+    return text;
+}
+
+struct text words_saved_game(const mzc_clue_game *game)
+{
+    const mzc_clue_view *all = mzc_clue_game_full_view(game);
+    const mzc_clue_setup *setup = mzc_clue_view_setup(all);
+    return text_of("%s, %d players, round %d",
+                   mzc_clue_player_name(mzc_clue_setup_token(setup, table_seat_for_person(game))),
+                   mzc_clue_setup_seats(setup), mzc_clue_view_round(all));
+}

@@ -1,0 +1,140 @@
+"""clue-game for a person, on the full screen."""
+import re
+
+import harness
+import play_support
+import tmux_harness
+from play_support import ASKED, DEAL, IN_LOUNGE, PASSED, ROLLED
+from tmux_harness import JOINED
+
+
+class Screen(tmux_harness.TestCase, play_support.TestCase):
+    def start(self, record, *args, pace="instant", **options):
+        self.file.write_text(record)
+        self.run_in_shell("clue-game", "--resume", "my.game", "--pace", pace, *args, **options)
+        return self.see("Your hand")
+
+    def click(self, pattern):
+        """Clicks where the pattern begins, in the form that TERM=screen promises."""
+        screen = self.see(pattern)
+        before = screen[:re.search(pattern, screen, re.M).start()].split("\n")
+        place = [f"{32 + len(before[-1]) + 1:x}", f"{32 + len(before):x}"]
+        self.press("-H", "1b", "5b", "4d", "20", *place, "1b", "5b", "4d", "23", *place)
+
+    def test_all_is_there_in_80_by_24(self):
+        screen = self.start(IN_LOUNGE)
+        for part in ("Kitchen", "Round 1", "Suggest whom in the Lounge", r"Study +· +\?",
+                     "Lead Pipe +✓ +· +· +·", "Your hand: Mustard, Green, Lead Pipe"):
+            self.assertRegex(screen, part)
+
+    def test_a_larger_window_shows_the_whole_board(self):
+        self.assertNotIn("┌C─", self.start(DEAL))
+        self.resize(120, 40)
+        self.see(r"(?s)┌C─{9}┐.*Conservatory.*Kitchen.*Your hand")
+        self.resize(30, 8)
+        self.see("too small")
+        self.resize(80, 24)
+        self.see(r"\[Roll\]")
+
+    def test_a_hint_and_quitting(self):
+        self.start(ROLLED)
+        self.press("h")
+        self.see("Hint: ")
+        self.press("q")
+        self.assert_back_in_shell(0)
+        self.assertEqual(self.events_after(ROLLED), [])
+
+    def test_suggesting_with_a_step_back(self):
+        self.start(IN_LOUNGE)
+        self.press("Enter")
+        self.see("Suggest Scarlet in the Lounge with what")
+        self.press("Escape")
+        self.see("Suggest whom")
+        self.press("Up", "Enter", "Down", "Enter")
+        self.see(r"(?s)White shows you the Knife.*\[End turn\]")
+        self.assertEqual(self.events_after(IN_LOUNGE), ["suggest 0 Plum Knife U", "show 2 Knife"])
+
+    def test_picking_a_square(self):
+        self.start(ROLLED)
+        self.press("Tab")
+        self.see("Tab: rooms")
+        self.press(*["Up"] * 25, *["Right"] * 25, *["Down"] * 17, *["Left"] * 7, "Enter")
+        self.see("Pick a square")
+        self.press("Left", "Enter")
+        self.see("End turn")
+        self.assertEqual(self.events_after(ROLLED), ["move 0 17,16"])
+
+    def test_a_turn_by_mouse(self):
+        self.start(ROLLED)
+        self.click(r"to C")
+        self.see("Suggest whom")
+        self.click("Plum +·")
+        self.see("with what")
+        self.click("Knife +·")
+        self.click("Accuse")
+        self.see("Accuse whom")
+        self.assertEqual(self.events_after(ROLLED)[:2], ["move 0 U", "suggest 0 Plum Knife U"])
+
+    def test_showing_a_card(self):
+        self.assertIn("Show Mustard which card: Green, Lounge?", self.start(ASKED, pace="step"))
+        self.press("Down", "Enter")
+        self.see("You show Mustard the Lounge")
+
+    def test_accusing_is_confirmed_and_the_end_shows_the_hands(self):
+        self.start(DEAL)
+        accusation = "a", "Up", "Enter", "Up", "Up", "Enter", "Down", "Down", "Down", "Enter"
+        self.press(*accusation)
+        self.see(r"(?s)you are out.*Accuse Plum with the Rope in the Hall\? +\[No\] \[Yes\]")
+        self.press("Enter")
+        self.see(r"\[Roll\]")
+        self.press(*accusation, "y")
+        self.see("You win in round 1")
+        self.press("Enter")
+        self.see(r"(?s)game is over.*Mustard \(logician\) held Scarlet.*have known")
+        self.press("x", "q")
+        self.see(r"(?s)You win.*replay my.game", JOINED)
+        self.assert_back_in_shell(0)
+
+    def test_the_others_wait_at_the_pace_step(self):
+        self.start(PASSED, pace="step")
+        self.press("e")
+        self.see(r"(?s)Mustard rolls.*Space goes on")
+        self.assertEqual(len(self.events_after(PASSED)), 2)
+        self.press("C-c")
+        self.assert_back_in_shell(130)
+
+    def test_pages_and_levels(self):
+        self.start(IN_LOUNGE)
+        for key, text in ("?", "hurry the others"), ("R", "ACCUSE"), ("l", "story so far"), \
+                ("n", "Cards held"):
+            self.press(key)
+            self.see(text)
+            self.press("x")
+            self.see("Suggest whom")
+        self.press("m")
+        self.see(r"Plum +· +\d+ +\d+ +25%")
+
+    def test_without_unicode_or_colour(self):
+        self.start(IN_LOUNGE, env="LC_ALL=C NO_COLOR=1")
+        screen = self.see("Suggest whom", "-e")
+        self.assertTrue(screen.isascii(), screen)
+        self.assertNotRegex(screen, r"\x1b\[(\d+;)*[34][0-8][m;]")
+
+    def test_the_opening_screen_sets_up_a_game_and_then_offers_it(self):
+        self.run_in_shell("clue-game")
+        self.assertNotIn("Resume", self.see("Start a new game"))
+        self.press("Down", "Left", "Down", "Down", "Down", "Right", "Enter")
+        self.see(r"Plum +Your hand")
+        self.press("q")
+        self.assert_back_in_shell(0)
+        self.assertRegex(self.saved_games()[0].read_text(),
+                         r"(?s)seat 0 Plum 5 you.*seat 3 White 4 novice")
+        self.enter(harness.program("clue-game"))
+        self.see("Resume your unfinished game +Plum, 4 players")
+        self.press("Enter")
+        self.see(r"Plum +Your hand")
+        self.assertEqual(len(self.saved_games()), 1)
+
+
+if __name__ == "__main__":
+    tmux_harness.main()
