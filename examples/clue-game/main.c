@@ -30,9 +30,9 @@ static const char help[] =
     "\n"
     "Options:\n"
     "  --seed N           choose other deals, dice and choices\n"
-    "  --players LIST     (play) who plays, in turn order, such as you,novice,logician\n"
+    "  --players LIST     (play) the seats in turn order, as in you,novice,logician\n"
     "  --token NAME       (play) your token, such as Plum\n"
-    "  --notebook LEVEL   (play) what it marks: shown, certain (the default) or chances\n"
+    "  --notebook LEVEL   (play) marks: shown, certain (the default) or chances\n"
     "  --pace PACE        (play) step, slow, normal (the default), fast or instant\n"
     "  --plain            (play) line by line, not full-screen\n"
     "  --save FILE        (play) save there, and not under $XDG_STATE_HOME\n"
@@ -40,7 +40,7 @@ static const char help[] =
     "  --games N          (match) how many games; the default is 1000\n"
     "  --first N          (match) the number of the first game; the default is 0\n"
     "  --jobs N           (match) games at a time; the default is one for each core\n"
-    "  --timeout SECONDS  (match) how long a bot may take to answer; the default is 10\n"
+    "  --timeout SECONDS  (match) the limit on a bot's answer; the default is 10\n"
     "  --record DIR       (match) write each game to DIR/NUMBER.game\n"
     "  --seat N           (replay) show only what that seat may know\n"
     "  --format FORMAT    (match) text or tsv; (replay) text, lines, log or yaml\n"
@@ -54,8 +54,8 @@ static const char help[] =
     "  clue-game replay games/000007.game\n"
     "  clue-game replay games/000007.game --seat 0 --format log | clue-notebook\n"
     "\n"
-    "Exit status: 0 if all went well, even if a bot forfeits; 1 for a record or a view\n"
-    "that breaks the rules; 2 for wrong usage or an I/O failure.\n";
+    "Exit status: 0 if all went well, even if a bot forfeits; 1 for a record or a\n"
+    "view that breaks the rules; 2 for wrong usage or an I/O failure.\n";
 
 enum { DEFAULT_GAMES = 1000, DEFAULT_TIMEOUT = 10, MOST_JOBS = 1024 };
 

@@ -62,7 +62,7 @@ void progress_clear(struct progress *progress)
 {
     if (progress->width <= 0)
         return;
-    fprintf(stderr, "\r%*s\r", progress->width, "");
+    fprintf(stderr, "\r%*s\r", widest_line(), ""); /* The terminal may have added "^C". */
     fflush(stderr);
     progress->width = 0;
     progress->next_draw_ns = 0;

@@ -118,7 +118,7 @@ class LongMatches(MatchCase):
         shown = on_terminal("match", slow, "novice", "--games=4", "--jobs=1", stream="stderr")
         self.assertRegex(shown, r"^\r0 of 4 games\r1 of 4 games, \d+ s left; shares \d+% \d+%")
         last, wipe = re.search(r"\r([^\r]*)\r( +)\r$", shown).groups()
-        self.assertEqual(len(wipe), len(last))
+        self.assertGreaterEqual(len(wipe), len(last + "^C"))
 
 
 class Usage(MatchCase):
