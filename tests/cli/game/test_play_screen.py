@@ -29,6 +29,8 @@ class Screen(tmux_harness.TestCase, play_support.TestCase):
 
     def test_a_larger_window_shows_the_whole_board(self):
         self.assertNotIn("┌C─", self.start(DEAL))
+        self.click("b board")
+        self.see(r"─ Round 1 .*\nYour turn")
         self.resize(120, 40)
         self.see(r"(?s)┌C─{9}┐.*Conservatory.*Kitchen.*Your hand")
         self.resize(30, 8)

@@ -8,16 +8,25 @@
 
 enum { FEWEST_COLUMNS = 60, FEWEST_ROWS = 12 };
 
+static bool can_show_more_board(const struct display *display)
+{
+    const mzc_clue_board *board = mzc_clue_setup_board(display->table->setup);
+    const struct layout *layout = &display->layout;
+    return board && layout->rule.top > 0 &&
+           (display->tall_board ||
+            (layout->story.height > 0 && layout->board.height < mzc_clue_board_rows(board)));
+}
+
 static void draw_rule(struct display *display)
 {
-    static const char *const keys[] = {"q quit", "? help", "h hint"};
+    static const char *const keys[] = {"q quit", "? help", "h hint", "b board"};
     const struct frame *frame = &display->layout.rule;
     for (int x = 0; x < frame->width; x++)
         paint(frame->top, frame->left + x, 1, A_DIM, symbol("─", "-"));
     struct text round = text_of(" Round %d ", mzc_clue_view_round(display->table->view));
     int used = paint(frame->top, frame->left + 1, frame->width - 1, A_BOLD, round.chars);
     int x = frame->left + frame->width - 1;
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+    for (size_t i = 0; i < COUNT_OF(keys) - !can_show_more_board(display); i++) {
         struct text label = text_of(" %s ", keys[i]);
         int width = terminal_string_width(label.chars);
         if ((x -= width) < used)

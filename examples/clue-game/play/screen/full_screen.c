@@ -1,5 +1,6 @@
 /* The front end that takes the whole screen. display.h says what is on it. */
 #include "choices.h"
+#include "clue-game/play/plain/prompt.h"
 #include "clue-game/play/words.h"
 #include "common/screen/screen.h"
 #include "common/system.h"
@@ -135,7 +136,8 @@ static bool play_on_screen(struct table *table)
     flushinp();
     screen_close();
     if (table_is_over(table))
-        printf("%s\n%s\n", words_outcome(table).chars, words_ending(table).chars);
+        prompt_say(
+            text_of("%s\n%s\n", words_outcome(table).chars, words_ending(table).chars).chars);
     return again;
 }
 
