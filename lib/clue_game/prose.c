@@ -150,7 +150,11 @@ static void tell_show(struct telling *telling)
     say(telling, "You show ", "{seat} shows ");
     mzi_tell(&telling->text, &view->setup, suggestion->seat == view->seat ? "you" : "{seat}",
              suggestion->seat, 0);
-    say(telling, " {cards}", telling->event.cards ? " {cards}" : " a card");
+    mzc_clue_cards card = telling->event.cards;
+    const char *what = !card                             ? " a card"
+                       : first_card(card) < FIRST_WEAPON ? " the card {cards}"
+                                                         : " {cards}";
+    say(telling, what, what);
 }
 
 static void tell_event(struct telling *telling)
