@@ -3,6 +3,7 @@
 
 #include "common/cli.h"
 
+#include <signal.h>
 #include <string.h>
 
 static const char help[] =
@@ -19,8 +20,8 @@ static const char help[] =
     "  replay  tell the game in a record, or in standard input for -\n"
     "  bot     be a computer player that talks on standard input and output\n"
     "\n"
-    "A PLAYER is a computer player's name, such as novice or logician, or run:COMMAND\n"
-    "for a bot of your own. A bot runs with your rights: it is not sandboxed.\n"
+    "A PLAYER is a computer player (novice, logician or expert), or run:COMMAND for a\n"
+    "bot of your own. A bot runs with your rights: it is not sandboxed.\n"
     "\n"
     "Rules:\n"
     "  --board NAME|FILE  default, classic, or a board file\n"
@@ -198,6 +199,7 @@ static void check_options(const struct command *command, int given)
 int main(int argc, char **argv)
 {
     cli_begin("clue-game");
+    signal(SIGXFSZ, SIG_IGN); /* A limit on the size of files is then reported like a full disk. */
     struct request request = {
         .games = DEFAULT_GAMES, .timeout = DEFAULT_TIMEOUT, .seat = MZC_CLUE_NONE};
     int given = take_options(&request, argc, argv);

@@ -144,7 +144,7 @@ static const char *judge(const mzc_clue_game *game, struct child_result got, mzc
     const mzc_clue_setup *setup = mzc_clue_view_setup(mzc_clue_game_full_view(game));
     mzc_status status = mzc_clue_action_parse(setup, got.text, got.length, report, out);
     if (status == MZC_ERR_INPUT)
-        return mzc_diagnostic_message(mzc_report_get(report, 0));
+        return mzc_diagnostic_message(mzc_report_get(report, mzc_report_count(report) - 1));
     cli_must(status);
     if (out->kind == MZC_CLUE_FORFEIT)
         return "it gives up";

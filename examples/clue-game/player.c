@@ -16,8 +16,7 @@ struct player {
     struct outside_bot *outside;
 };
 
-/* The COMMAND of run:COMMAND, or NULL for any other name. */
-static const char *command_of(const char *name)
+const char *player_command(const char *name)
 {
     static const char prefix[] = "run:";
     return strncmp(name, prefix, strlen(prefix)) == 0 ? name + strlen(prefix) : NULL;
@@ -43,7 +42,7 @@ void player_check_builtin_name(const char *name)
 
 void player_check_name(const char *name)
 {
-    const char *command = command_of(name);
+    const char *command = player_command(name);
     if (!command)
         require_builtin(name, ", run:COMMAND");
     else if (command[strspn(command, " \t\n")] == '\0')
@@ -54,8 +53,8 @@ struct player *player_new(const char *name, double timeout)
 {
     struct player *player = cli_allocate(sizeof *player);
     player->name = name;
-    if (command_of(name))
-        player->outside = outside_bot_new(command_of(name), timeout);
+    if (player_command(name))
+        player->outside = outside_bot_new(player_command(name), timeout);
     return player;
 }
 

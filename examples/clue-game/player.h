@@ -5,6 +5,9 @@
 
 #include <mazeclue/clue_game.h>
 
+/* Gives the COMMAND of run:COMMAND, or NULL for any other name. */
+const char *player_command(const char *name);
+
 /* These exit with a usage error that lists the names, unless `name` is a PLAYER, or for the second,
  * a computer player. */
 void player_check_name(const char *name);

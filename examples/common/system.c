@@ -1,8 +1,10 @@
 #include "common/system.h"
 
+#include <errno.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -49,5 +51,17 @@ bool system_program_folder(char folder[PATH_MAX])
     if (!realpath(program, folder))
         return false;
     strrchr(folder, '/')[1] = '\0';
+    return true;
+}
+
+bool system_make_folders(char *path, mode_t mode)
+{
+    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        bool exists = access(path, F_OK) == 0 || mkdir(path, mode) == 0 || errno == EEXIST;
+        *slash = '/';
+        if (!exists)
+            return false;
+    }
     return true;
 }

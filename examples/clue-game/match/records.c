@@ -1,12 +1,10 @@
 #include "records.h"
 
 #include "common/cli.h"
+#include "common/system.h"
 
 #include <errno.h>
 #include <limits.h>
-#include <signal.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static bool path_fits(int length)
@@ -18,17 +16,9 @@ static bool path_fits(int length)
 
 bool records_make_folder(const char *folder)
 {
-    signal(SIGXFSZ, SIG_IGN); /* A limit on the size of files is then reported like a full disk. */
     char path[PATH_MAX];
-    if (!path_fits(snprintf(path, sizeof path, "%s/", folder)))
-        return false;
-    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        if (access(path, F_OK) != 0 && mkdir(path, 0777) != 0 && errno != EEXIST)
-            return false;
-        *slash = '/';
-    }
-    return access(path, W_OK | X_OK) == 0;
+    return path_fits(snprintf(path, sizeof path, "%s/", folder)) &&
+           system_make_folders(path, 0777) && access(path, W_OK | X_OK) == 0;
 }
 
 static bool write_file(const char *path, const char *text)

@@ -21,6 +21,7 @@ if curses_dep.found()
     'screen/full_screen.c',
     'screen/layout.c',
     'screen/lobby.c',
+    'screen/mouse.c',
     'screen/move.c',
     'screen/pages.c',
     'screen/paint.c',

@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "clue-game/player.h"
 #include "common/ascii.h"
 #include "text.h"
 
@@ -56,7 +57,7 @@ static int read_token(const char *value)
 static const char *read_player(const char *name)
 {
     enum { MOST_NAMES = 16 };
-    if (strncmp(name, "run:", strlen("run:")) == 0)
+    if (player_command(name))
         cli_usage_error("an outside bot plays only in a match, not in --players");
     const char *names[MOST_NAMES] = {PERSON};
     int count = 1;

@@ -11,7 +11,7 @@ mzc_clue_cards route_rooms_in_reach(const struct table *table);
 /* Gives the action that goes into a room, or as near to it as the dice allow. */
 mzc_clue_action route_towards(const struct table *table, int room);
 
-/* Says how far a room is: "in reach", "14 steps" or "by the Study". */
+/* Says how far a room is: "in reach", "14 steps away" or "by the Study". */
 struct text route_describe(const struct table *table, int room);
 
 /* Gives the nearest room that the notebook has not crossed off. */

@@ -1,6 +1,7 @@
 #include "save.h"
 
 #include "common/diagnostics.h"
+#include "common/system.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -22,20 +23,6 @@ static bool usual_path(const char *name, char path[PATH_MAX])
            snprintf(path, PATH_MAX, "%s/.local/state/mazeclue/%s", home, name) < PATH_MAX;
 }
 
-/* Makes the folders that lead to a file. Returns NULL, or a message that says why it failed. */
-static const char *make_folders(char *path)
-{
-    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
-        struct stat status;
-        *slash = '\0';
-        bool exists = stat(path, &status) == 0 || mkdir(path, S_IRWXU) == 0 || errno == EEXIST;
-        *slash = '/';
-        if (!exists)
-            return strerror(errno);
-    }
-    return NULL;
-}
-
 /* The file is named after the time. A kept file that knows no contents replaces none, so of two
  * games that begin in one second, the later takes the next number. */
 static const char *write_new_file(struct save *save, const char *record)
@@ -54,8 +41,8 @@ static const char *write_new_file(struct save *save, const char *record)
             return "neither XDG_STATE_HOME nor HOME names a folder";
         }
         save->file.path = save->path;
-        failure = make_folders(save->path);
-        failure = failure ? failure : kept_file_write(&save->file, record);
+        failure = system_make_folders(save->path, S_IRWXU) ? kept_file_write(&save->file, record)
+                                                           : strerror(errno);
     }
     if (!save->file.known.bytes)
         save->file.path = NULL;
@@ -131,6 +118,9 @@ bool save_start_in(struct save *save, const char *path)
 /* A game in memory has no comments, so they are kept aside and written above it. */
 static char *collect_comments(const char *record)
 {
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    if (strncmp(record, byte_order_mark, strlen(byte_order_mark)) == 0)
+        record += strlen(byte_order_mark);
     char *comments = cli_allocate(strlen(record) + sizeof "\n"), *end = comments;
     for (size_t length; *(record += strspn(record, " \t\r\n")); record += length) {
         length = strcspn(record, "\r\n");
@@ -158,6 +148,9 @@ int save_resume(struct save *save, const char *path, mzc_clue_game **out)
         cli_must(status);
     diagnostics_print(stderr, path, report, NULL);
     mzc_report_free(report);
+    /* Comments in UTF-16 are not collected, so such a file is left as it is. */
+    if (strlen(contents.bytes) < contents.length)
+        save_move(save);
     return status == MZC_OK ? EXIT_DONE : EXIT_REJECTED;
 }
 

@@ -90,6 +90,9 @@ static struct text when_solved(const struct table *table)
         return text_of("There were too many deals to work out when you could have known.");
     if (round == 0)
         return text_of("You could not yet have known the answer for certain.");
+    int last_round = mzc_clue_view_round(table->view);
+    if (round > last_round || (round == last_round && table->you > mzc_clue_view_turn(table->view)))
+        return text_of("You could have known the answer on your next turn, in round %d.", round);
     return text_of("You could first have known the answer on your turn in round %d.", round);
 }
 

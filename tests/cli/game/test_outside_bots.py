@@ -130,6 +130,9 @@ class BadBots(BotCase):
         ]:
             self.assert_forfeits(f"printf '{answer}\\n'; cat >/dev/null", f'answered "{quoted}": ')
 
+    def test_the_reason_is_the_error_and_not_a_warning_before_it(self):
+        self.assert_forfeits(r"printf 'caf\351\n'; cat >/dev/null", "expected roll")
+
     def test_exits_and_crashes(self):
         self.assert_forfeits("exit 7", "exited with status 7")
         self.assert_forfeits("no-such-program", "exited with status 127")

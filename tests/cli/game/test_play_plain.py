@@ -50,6 +50,18 @@ class Commands(TestCase):
         self.assertRegex(self.resume(record, "accuse plum rope hall", "y"),
                          r"(?s)notebook has the answer.*first have known .* in round 1\.")
 
+    def test_the_ending_does_not_speak_of_a_turn_that_never_came(self):
+        record = DEAL.replace("default", "none") + (
+            "suggest 0 Plum Knife B\nshow 2 Knife\nend 0\nsuggest 1 Plum Rope H\nshow none\n"
+            "end 1\nsuggest 2 Plum Rope H\nshow none\naccuse 2 Plum Rope H right\n")
+        self.assertIn("You could have known the answer on your next turn, in round 2.",
+                      self.resume(record))
+
+    def test_a_suspect_that_is_shown_is_called_a_card(self):
+        self.assertIn("You show Mustard the card Green.", self.resume(ASKED, "show green"))
+        self.assertIn("White shows you the card White.",
+                      self.resume(IN_LOUNGE, "suggest white rope"))
+
     def test_the_game_goes_on_without_a_person_who_is_out(self):
         self.assertRegex(self.resume(PASSED, "accuse plum knife hall", "y"), "(Mustard|White) wins")
 
@@ -69,7 +81,8 @@ class Commands(TestCase):
         self.assertEqual(self.resume(DEAL, *lines), self.resume(other, *lines))
 
     def test_a_hint(self):
-        self.assertRegex(self.resume(IN_LOUNGE, "hint"), r"Hint: .*Lounge")
+        self.assertRegex(self.resume(ASKED, "hint"), r"Hint: Show (Green|the Lounge)")
+        self.assertEqual(self.events_after(ASKED), [])
 
 
 class Options(TestCase):
@@ -83,6 +96,7 @@ class Options(TestCase):
         for seed, rules in enumerate([[], ["--no-board"], ["--board", "classic", "--one-die"]]):
             record = f"{seed}.game"
             output = self.play("--seed", seed, "--save", record, "--rounds", 12, *rules,
+                               "--players", "you,logician,novice",
                                stdin="\n1\n1\n1\n" * 400).stdout
             self.assertTrue(re.search("wins in round|is drawn", output), output[-500:])
             self.play("replay", record)

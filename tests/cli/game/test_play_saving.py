@@ -1,6 +1,6 @@
 """How clue-game keeps a person's game, and resumes it."""
 import resource
-import signal
+import shlex
 import subprocess
 
 import harness
@@ -9,10 +9,7 @@ from play_support import DEAL, PASSED, ROLLED, TestCase
 
 def fill_disk(size):
     """For preexec_fn: no file can grow beyond that size."""
-    def limit():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
-    return limit
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
 
 class Saving(TestCase):
@@ -97,12 +94,26 @@ class Saving(TestCase):
     def test_a_command_in_a_record_is_never_run(self):
         record = PASSED.replace("logician", "run:touch ran").replace("you", "Ann")
         self.assertIn('in place of "run:touch ran"', self.resume(record, "end"))
-        self.assertIn("end 1", self.events_after(record))
+        self.assertRegex(self.events_after(record)[1], "^(roll|accuse) 1 ")
         self.assertFalse((self.folder / "ran").exists())
 
     def test_a_record_gets_a_seed_and_keeps_its_comments(self):
         self.resume(DEAL.replace("seed 7", "# Friday"), "roll")
         self.assertRegex(self.file.read_text(), r"(?s)\A# Friday\nclue-game 1.*seed \d+.*roll 0")
+
+    def test_no_comment_is_lost_to_an_encoding(self):
+        record = "# Friday\n" + DEAL
+        self.resume("\ufeff" + record, "roll")
+        self.assertRegex(self.file.read_text(), r"(?s)\A# Friday\nclue-game 1.*roll 0")
+        self.file.write_text(record, "utf-16")
+        self.play("--resume", "my.game", stdin="roll\n")
+        self.assertEqual(self.file.read_text("utf-16"), record)
+        self.assertIn("roll 0", self.saved_games()[0].read_text())
+
+    def test_the_command_to_go_on_can_be_pasted(self):
+        for name, word in ("Ann's game; $x", "Ann's game; $x"), ("-a", "./-a"):
+            command = self.play(f"--save={name}").stdout.splitlines()[-1]
+            self.assertEqual(shlex.split(command), ["clue-game", "--resume", word])
 
 
 if __name__ == "__main__":

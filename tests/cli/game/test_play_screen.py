@@ -7,6 +7,8 @@ import tmux_harness
 from play_support import ASKED, DEAL, IN_LOUNGE, PASSED, ROLLED
 from tmux_harness import JOINED
 
+LEFT_BUTTON, WHEEL_DOWN = "20", "61"
+
 
 class Screen(tmux_harness.TestCase, play_support.TestCase):
     def start(self, record, *args, pace="instant", **options):
@@ -14,12 +16,12 @@ class Screen(tmux_harness.TestCase, play_support.TestCase):
         self.run_in_shell("clue-game", "--resume", "my.game", "--pace", pace, *args, **options)
         return self.see("Your hand")
 
-    def click(self, pattern):
+    def click(self, pattern, button=LEFT_BUTTON):
         """Clicks where the pattern begins, in the form that TERM=screen promises."""
         screen = self.see(pattern)
         before = screen[:re.search(pattern, screen, re.M).start()].split("\n")
         place = [f"{32 + len(before[-1]) + 1:x}", f"{32 + len(before):x}"]
-        self.press("-H", "1b", "5b", "4d", "20", *place, "1b", "5b", "4d", "23", *place)
+        self.press("-H", "1b", "5b", "4d", button, *place, "1b", "5b", "4d", "23", *place)
 
     def test_all_is_there_in_80_by_24(self):
         screen = self.start(IN_LOUNGE)
@@ -76,6 +78,32 @@ class Screen(tmux_harness.TestCase, play_support.TestCase):
         self.click("Accuse")
         self.see("Accuse whom")
         self.assertEqual(self.events_after(ROLLED)[:2], ["move 0 U", "suggest 0 Plum Knife U"])
+
+    def test_a_room_in_the_notebook_can_be_clicked_while_picking_a_square(self):
+        self.start(ROLLED)
+        self.press("Tab")
+        self.see("Tab: rooms")
+        self.click("Lounge +✓")
+        self.see("Suggest whom in the Lounge")
+
+    def test_the_wheel_moves_the_cursor(self):
+        self.start(IN_LOUNGE)
+        self.click("Notebook", WHEEL_DOWN)
+        self.see("▸Mustard")
+
+    def test_keys_with_modifiers_choose_nothing(self):
+        self.start(IN_LOUNGE, env="TERM=xterm")
+        keys = "Up", "Down", "Left", "Right", "Home", "End", "DC", "IC", "PPage", "NPage"
+        self.press(*[held + key for held in ("C-", "M-", "C-S-", "M-S-") for key in keys], "m")
+        self.assertIn("Suggest whom", self.see("Your notebook marks"))
+
+    def test_x_passes_and_the_p_of_plum_does_not(self):
+        self.start(IN_LOUNGE)
+        self.press("p", "m")
+        self.assertIn("Suggest whom", self.see("Your notebook marks"))
+        self.press("x")
+        self.see("End turn")
+        self.assertEqual(self.events_after(IN_LOUNGE), ["pass 0"])
 
     def test_showing_a_card(self):
         self.assertIn("Show Mustard which card: Green, Lounge?", self.start(ASKED, pace="step"))

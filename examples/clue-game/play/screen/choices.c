@@ -11,6 +11,9 @@
 
 static const mzc_clue_action no_action;
 
+/* A pass cannot be taken back, so its key is neither that of Passage nor the start of Plum. */
+static const char pass_button[] = "x: pass";
+
 /* ---- Cards ---- */
 
 /* Lets the person choose one of the prompt's cards, and gives ENTER or the key that ended it. The
@@ -22,7 +25,8 @@ static int choose_card(struct display *display, mzc_clue_event_kind kind)
     for (int key = 'h';; key = controls_read(display, SCREEN_FOREVER)) {
         if (key == 'h' && display->advice.kind == kind && (display->advice.cards & prompt->cards))
             prompt->card = first_card(display->advice.cards & prompt->cards);
-        if (key == ENTER || key == KEYS_OVER || key == KEYS_ESCAPE || key == 'c' || key == 'p')
+        bool is_button = prompt->buttons[0] && key == ascii_lower(*prompt->buttons[0]);
+        if (key == ENTER || key == KEYS_OVER || key == KEYS_ESCAPE || is_button)
             return key;
     }
 }
@@ -56,7 +60,7 @@ static mzc_clue_action choose_triple(struct display *display, mzc_clue_event_kin
     for (int i = 0; i < CATEGORIES - (fixed != 0);) {
         display->prompt = (struct prompt){
             .question = ask_for_part(table, kind, chosen, rooms),
-            .buttons = {kind == MZC_CLUE_SUGGEST ? "Pass" : "Cancel"},
+            .buttons = {kind == MZC_CLUE_SUGGEST ? pass_button : "Cancel"},
             .cards = parts[i],
             .chosen = chosen | fixed,
         };
@@ -66,9 +70,9 @@ static mzc_clue_action choose_triple(struct display *display, mzc_clue_event_kin
             chosen |= MZC_CLUE_CARD(display->prompt.card), i++;
         else if (key == KEYS_ESCAPE && i > 0)
             chosen &= ~parts[--i];
-        else if (key == 'p' && kind == MZC_CLUE_SUGGEST)
+        else if (key == *pass_button)
             return (mzc_clue_action){.kind = MZC_CLUE_PASS};
-        else if (key == KEYS_OVER || (kind == MZC_CLUE_ACCUSE && key != 'p'))
+        else if (key == KEYS_OVER || kind == MZC_CLUE_ACCUSE)
             return no_action;
     }
     return (mzc_clue_action){.kind = kind, .cards = chosen | fixed};

@@ -8,11 +8,8 @@
 #include "paint.h"
 #include "panes.h"
 
-static int key_for_click(struct display *display)
+static int key_for_click(struct display *display, MEVENT click)
 {
-    MEVENT click;
-    if (getmouse(&click) != OK || !(click.bstate & BUTTON1_PRESSED))
-        return KEYS_REDRAW;
     for (int i = 0; i < display->hotspot_count; i++) {
         struct hotspot spot = display->hotspots[i];
         if (click.y == spot.row && click.x >= spot.x && click.x < spot.x + spot.width)
@@ -24,12 +21,11 @@ static int key_for_click(struct display *display)
 
 static int read_key(struct display *display, int milliseconds)
 {
-    int key = milliseconds == SCREEN_FOREVER ? keys_read() : keys_read_within(milliseconds);
+    MEVENT click;
+    int key = mouse_or_key(milliseconds, &click);
     if (key == KEY_MOUSE)
-        return key_for_click(display);
-    if (key == KEY_BACKSPACE)
-        return KEYS_ESCAPE;
-    return key == '\r' || key == KEY_ENTER ? ENTER : key;
+        return key_for_click(display, click);
+    return key == KEY_BACKSPACE ? KEYS_ESCAPE : key;
 }
 
 /* ---- The prompt ---- */

@@ -2,11 +2,8 @@
 #ifndef PLAY_SCREEN_CONTROLS_H
 #define PLAY_SCREEN_CONTROLS_H
 
-#include "common/screen/keys.h"
 #include "display.h"
-
-/* Every form of Enter is this one. */
-enum { ENTER = '\n' };
+#include "mouse.h"
 
 /* Draws the display, and waits for a key for that long, or for SCREEN_FOREVER. It moves the cursors
  * of the prompt, and obeys the keys that always work, such as help. It gives:

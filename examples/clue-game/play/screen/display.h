@@ -15,8 +15,9 @@ enum {
     LONGEST_WALK = 13,
 };
 
-/* These keys stand for clicks: on the board at `clicked`, and on a card, whose number is added. */
-enum { CLICK_ON_CELL = KEY_MAX + 1, CLICK_ON_CARD };
+/* These keys stand for clicks: on the board at `clicked`, and on a card, whose number is added.
+ * Curses numbers keys such as Ctrl-Up from KEY_MAX on, but keeps them in a short. */
+enum { CLICK_ON_CELL = USHRT_MAX + 1, CLICK_ON_CARD };
 
 struct prompt {
     struct text question;

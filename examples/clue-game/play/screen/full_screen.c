@@ -17,16 +17,11 @@ enum { NS_PER_MS = 1000000, STEPS_PER_BEAT = 8 };
 static const int beats[PACES] = {
     [PACE_STEP] = 500, [PACE_SLOW] = 1000, [PACE_NORMAL] = 500, [PACE_FAST] = 150};
 
-#ifndef BUTTON5_PRESSED /* Old versions of ncurses cannot tell that the wheel is turned down. */
-#define BUTTON5_PRESSED 0
-#endif
-
 static bool open_screen(void)
 {
     if (!screen_open())
         return false;
-    mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
-    mouseinterval(0);
+    mouse_begin();
     return true;
 }
 

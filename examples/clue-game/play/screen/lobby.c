@@ -2,7 +2,7 @@
 
 #include "clue-game/play/words.h"
 #include "common/screen/frame.h"
-#include "common/screen/keys.h"
+#include "mouse.h"
 #include "pages.h"
 #include "paint.h"
 
@@ -152,17 +152,14 @@ static void draw_lobby(struct lobby *lobby)
 /* ---- Keys ---- */
 
 /* A click selects its line, and counts as the key that would act there. */
-static int key_for_click(struct lobby *lobby)
+static int key_for_click(struct lobby *lobby, MEVENT click)
 {
-    MEVENT click;
-    if (getmouse(&click) != OK || !(click.bstate & BUTTON1_PRESSED))
-        return KEYS_REDRAW;
     for (int line = first_line(lobby); line < ALL_LINES; line++) {
         if (click.y != row_of(lobby, line))
             continue;
         lobby->line = line;
         bool is_on_left_arrow = click.x == lobby->left + 2 + LABEL_WIDTH;
-        return line < LINE_TOKEN ? '\n' : is_on_left_arrow ? KEY_LEFT : KEY_RIGHT;
+        return line < LINE_TOKEN ? ENTER : is_on_left_arrow ? KEY_LEFT : KEY_RIGHT;
     }
     return KEYS_REDRAW;
 }
@@ -174,11 +171,12 @@ enum opening lobby_ask(struct options *options, const mzc_clue_game *unfinished)
     read_opponents(&lobby);
     for (;;) {
         draw_lobby(&lobby);
-        int key = keys_read();
-        key = key == KEY_MOUSE ? key_for_click(&lobby) : key;
+        MEVENT click;
+        int key = mouse_or_key(SCREEN_FOREVER, &click);
+        key = key == KEY_MOUSE ? key_for_click(&lobby, click) : key;
         if (key == 'q' || key == KEYS_OVER)
             return OPENING_QUIT;
-        if (key == '\n' || key == '\r' || key == KEY_ENTER)
+        if (key == ENTER)
             return lobby.line == LINE_RESUME ? OPENING_RESUME : OPENING_NEW;
         if (key == KEY_UP || key == KEY_DOWN || key == '\t')
             lobby.line = cycle(lobby.line, key == KEY_UP ? -1 : 1, first_line(&lobby), ALL_LINES);

@@ -73,6 +73,11 @@ static struct prompt prompt_for_move(const struct table *table, const struct poi
     return prompt;
 }
 
+static bool is_click_on_room(const struct table *table, int key)
+{
+    return key >= CLICK_ON_CARD && mzc_clue_setup_card_room(table->setup, key - CLICK_ON_CARD);
+}
+
 static struct pointer steer_pointer(const struct display *display, struct pointer pointer,
                                     mzc_clue_place destination, int key)
 {
@@ -81,6 +86,8 @@ static struct pointer steer_pointer(const struct display *display, struct pointe
     bool switches = key == '\t' || key == 't';
     if (key == CLICK_ON_CELL)
         return point_at_cell(table, display->clicked);
+    if (is_click_on_room(table, key))
+        return (struct pointer){.room = key - CLICK_ON_CARD};
     if (key == 'h' && display->advice.kind == MZC_CLUE_MOVE)
         return point_at_place(table, display->advice.place);
     if (!pointer.on_board && switches)
@@ -105,7 +112,8 @@ void choose_move(struct display *display)
         pointer = steer_pointer(display, pointer, move.place, key);
         display->prompt = (struct prompt){0};
         move = move_for(table, pointer);
-        if ((key == ENTER || key == CLICK_ON_CELL) && table_act(table, move)) {
+        bool is_chosen = key == ENTER || key == CLICK_ON_CELL || is_click_on_room(table, key);
+        if (is_chosen && table_act(table, move)) {
             display->goal = move.place.room ? MZC_CLUE_NONE : pointer.room;
             return;
         }

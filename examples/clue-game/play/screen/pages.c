@@ -1,9 +1,9 @@
 #include "pages.h"
 
 #include "clue-game/play/words.h"
-#include "common/screen/keys.h"
 #include "common/screen/pager.h"
 #include "common/screen/printout.h"
+#include "mouse.h"
 #include "paint.h"
 
 #include <stdlib.h>
@@ -15,7 +15,7 @@ static const char help[] =
     "A letter        press the button that begins with it\n"
     "Esc             go back a step\n"
     "Tab             after a roll: pick a square on the board, or a room again\n"
-    "Mouse           click a button, a card, a room or a square\n"
+    "Mouse           click a button, a card, a room or a square; the wheel scrolls\n"
     "\n"
     "h               a hint, with the cursor put on it\n"
     "m               how much the notebook marks: shown, certain or chances\n"
@@ -29,33 +29,21 @@ static const char help[] =
     "The notebook has a column for each player, and Env for the envelope. A tick\n"
     "(or #) says that the card is there, a dot that it is not, and a number is a\n"
     "chance in 100. On the board, * marks where your roll can take you, an arrow\n"
-    "is a door, and \"to K\" is a secret passage to the room with that letter.\n";
+    "is a door, and \"to K\" is a secret passage to the room with that letter.\n"
+    "\"Sc\" is Scarlet's token, and \"sc\" the square where it started.\n";
 
 static void write_text(struct frame *frame, const void *text)
 {
     frame_write(frame, text);
 }
 
-/* The wheel of the mouse scrolls as the arrows do. */
-static int read_key(void)
-{
-    int key = keys_read();
-    MEVENT click;
-    if (key != KEY_MOUSE)
-        return key;
-    if (getmouse(&click) != OK)
-        return KEYS_REDRAW;
-    if (click.bstate & BUTTON1_PRESSED)
-        return key;
-    return click.bstate & BUTTON4_PRESSED ? KEY_UP : KEY_DOWN;
-}
-
 static void show(struct pager page)
 {
+    MEVENT click;
     int key;
     do
         pager_draw(&page);
-    while ((key = read_key()) == KEYS_REDRAW || pager_scroll(&page, key));
+    while ((key = mouse_or_key(SCREEN_FOREVER, &click)) == KEYS_REDRAW || pager_scroll(&page, key));
 }
 
 static void show_text(const char *title, int width, const char *text)
