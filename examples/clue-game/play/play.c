@@ -29,10 +29,11 @@ static int play_game(const struct front_end *front_end, struct options *options,
     return status != EXIT_DONE ? status : saved;
 }
 
+/* On entry, `again` says that the person has asked to play again, and so wants no old game. */
 static int open_and_play(const struct front_end *front_end, struct options *options, bool *again)
 {
     char path[PATH_MAX];
-    mzc_clue_game *unfinished = save_find_unfinished(path);
+    mzc_clue_game *unfinished = *again ? NULL : save_find_unfinished(path);
     enum opening opening = front_end->open(options, unfinished);
     mzc_clue_game_free(unfinished);
     *again = false;
@@ -45,10 +46,10 @@ int run_play(const struct request *request)
 {
     struct options options = options_read(request);
     const struct front_end *front_end = choose_front_end(request);
-    bool again = true;
-    int status = EXIT_DONE;
-    if (request->resume || options_ask_for_new_game(request))
-        status = play_game(front_end, &options, request->resume, &again);
+    bool again = false;
+    int status = request->resume || options_ask_for_new_game(request)
+                     ? play_game(front_end, &options, request->resume, &again)
+                     : open_and_play(front_end, &options, &again);
 
     /* The seed and the file were for that game alone. */
     struct request later = *request;

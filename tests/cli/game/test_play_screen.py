@@ -125,6 +125,12 @@ class Screen(tmux_harness.TestCase, play_support.TestCase):
         self.see(r"(?s)You win.*replay my.game", JOINED)
         self.assert_back_in_shell(0)
 
+    def test_playing_again_does_not_resume_an_old_game(self):
+        self.play(stdin="roll\n")
+        self.start(DEAL + "accuse 0 Plum Rope H right\n")
+        self.press("p")
+        self.assertNotIn("Resume", self.see("▸ Start a new game"))
+
     def test_the_others_wait_at_the_pace_step(self):
         self.start(PASSED, pace="step")
         self.press("e")
