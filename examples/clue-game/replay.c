@@ -123,7 +123,7 @@ static int print_log(const mzc_clue_game *game, const mzc_clue_view *view)
     (void)game;
     mzc_clue_notebook *notebook;
     mzc_status status = mzc_clue_view_notebook(view, &notebook);
-    if (status == MZC_ERR_LIMIT || status == MZC_ERR_INPUT) {
+    if (status == MZC_ERR_LIMIT) {
         cli_error("this game has more facts than a notebook can take");
         return EXIT_TROUBLE;
     }

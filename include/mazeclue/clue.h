@@ -275,9 +275,9 @@ MZC_API mzc_status mzc_clue_apply_transfer(const mzc_clue_board *board, mzc_clue
 MZC_API mzc_status mzc_clue_board_steps(const mzc_clue_board *board, mzc_clue_place from,
                                         mzc_clue_place to, int *out);
 
-/** The chance that one roll lets `token` enter `room`, with the other tokens where they are. That
- * is 0 for the room that it is in. Heeds MZC_CLUE_ONE_DIE. A state that is not possible on the
- * board is MZC_ERR_STATE. Allocates nothing. */
+/** The chance that one roll lets `token` enter `room`, with the other tokens where they are.
+ *  That is 0 for the room that it is in. Heeds MZC_CLUE_ONE_DIE. A state that is not possible on
+ *  the board is MZC_ERR_STATE. Allocates nothing. */
 MZC_API mzc_status mzc_clue_board_room_chance(const mzc_clue_board *board,
                                               const mzc_clue_state *state, int token, char room,
                                               unsigned flags, double *out);

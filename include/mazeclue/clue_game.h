@@ -291,9 +291,9 @@ MZC_API mzc_status mzc_clue_view_head_for(const mzc_clue_view *view, mzc_clue_ca
                                           mzc_clue_action *out);
 
 /** Makes the seat's notebook, with the same numbers for cards and seats. Players are named after
- *  their tokens, and rooms after their letters where a log could not hold their names. It fails as
- *  mzc_clue_notebook_parse() does, which takes events that contradict each other, or a game of
- *  thousands of rounds. */
+ *  their tokens, and rooms after their letters where a log could not hold their names. Events that
+ *  no deal fits are MZC_ERR_STATE. More facts than a log can hold, as after thousands of rounds,
+ *  are MZC_ERR_LIMIT, and so is passing the budget of mzc_clue_notebook_parse(). */
 MZC_API mzc_status mzc_clue_view_notebook(const mzc_clue_view *view, mzc_clue_notebook **out);
 
 /** The first round in which the seat could have been certain of the envelope on its own turn, or 0

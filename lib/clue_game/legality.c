@@ -135,8 +135,7 @@ static bool is_legal_suggestion(const struct judging *judging)
                   room);
 }
 
-/* Whether no seat but `holder`, which may be MZC_CLUE_NONE, has been seen with the event's cards.
- */
+/* Whether no seat but `holder`, if there is one, has been seen with the event's cards. */
 static bool no_other_holds(const struct judging *judging, int holder)
 {
     for (int seat = 0; seat < judging->setup->seats; seat++) {

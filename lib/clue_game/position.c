@@ -41,18 +41,17 @@ static void end_turn(const mzc_clue_setup *setup, struct position *position)
     begin_turn(setup, position, next);
 }
 
-/* A token that will never move again must not block a door. */
-static void clear_door(const mzc_clue_board *board, mzc_clue_place *place)
+mzc_clue_place mzi_place_when_out(const mzc_clue_setup *setup, mzc_clue_place place)
 {
-    char room = mzc_clue_board_room_at(board, place->cell);
-    if (!place->room && room)
-        *place = (mzc_clue_place){.room = room, .flag = 'V'};
+    char room = mzc_clue_board_room_at(setup->board, place.cell);
+    return room && !place.room ? (mzc_clue_place){.room = room, .flag = 'V'} : place;
 }
 
 static void put_out(const mzc_clue_setup *setup, struct position *position, int seat)
 {
     position->out[seat] = true;
-    clear_door(setup->board, &position->state.places[setup->tokens[seat]]);
+    mzc_clue_place *place = &position->state.places[setup->tokens[seat]];
+    *place = mzi_place_when_out(setup, *place);
     int next = next_seat_in(setup, position, seat);
     if (next_seat_in(setup, position, next) == next)
         end_game(position, next);

@@ -24,6 +24,10 @@ struct position mzi_first_position(const mzc_clue_setup *setup);
 void mzi_advance(const mzc_clue_setup *setup, struct position *position,
                  const mzc_clue_event *event);
 
+/* Where a token goes when its seat is put out. It will never move again, so it must not block a
+ * door. */
+mzc_clue_place mzi_place_when_out(const mzc_clue_setup *setup, mzc_clue_place place);
+
 /* Where the token is of the seat whose turn it is. */
 static inline mzc_clue_place mover_place(const mzc_clue_setup *setup,
                                          const struct position *position)

@@ -88,11 +88,14 @@ static mzc_clue_place place_before(const struct telling *telling, int seat)
 {
     const mzc_clue_setup *setup = &telling->view->setup;
     int token = setup->tokens[seat];
+    bool is_out = false;
     for (size_t i = telling->index; i-- > 0;) {
         const mzc_clue_event *event = &telling->view->events[i];
+        is_out |= event->seat == seat &&
+                  (event->kind == MZC_CLUE_ACCUSE || event->kind == MZC_CLUE_FORFEIT);
         if (event->seat == seat &&
             (event->kind == MZC_CLUE_MOVE || event->kind == MZC_CLUE_PASSAGE))
-            return event->place;
+            return is_out ? mzi_place_when_out(setup, event->place) : event->place;
         if (event->kind == MZC_CLUE_SUGGEST && first_card(event->cards) == token)
             return (mzc_clue_place){.room = room_among(setup, event->cards)};
     }

@@ -3,6 +3,7 @@
 #include "core/unicode.h"
 #include "notebook/count/candidates.h"
 #include "notebook/log/format.h"
+#include "notebook/log/log.h"
 
 #include <stdlib.h>
 
@@ -37,7 +38,8 @@ static struct names names_for_log(const mzc_clue_setup *setup)
     return names;
 }
 
-static void write_log(struct buffer *log, const mzc_clue_view *view)
+/* Returns how many facts it has written. */
+static size_t write_log(struct buffer *log, const mzc_clue_view *view)
 {
     struct names names = names_for_log(&view->setup);
     mzi_buffer_add_string(log, "rooms: ");
@@ -46,13 +48,16 @@ static void write_log(struct buffer *log, const mzc_clue_view *view)
     mzi_write_seats(log, &names, &view->setup.deck, true);
     mzi_buffer_add_char(log, '\n');
     mzi_write_fact(log, &names, mzi_hand_fact(view));
+    size_t facts = 1;
     mzc_clue_fact fact;
     for (size_t i = 0; i < view->count; i++) {
         if (mzi_event_fact(view, i, &fact)) {
             mzi_buffer_add_char(log, '\n');
             mzi_write_fact(log, &names, fact);
+            facts++;
         }
     }
+    return facts;
 }
 
 /* Going by way of a log gives the notebook its names, and counts the deals only once. */
@@ -64,11 +69,12 @@ mzc_status mzc_clue_view_notebook(const mzc_clue_view *view, mzc_clue_notebook *
     if (view->seat == MZC_CLUE_NONE)
         return MZC_ERR_STATE;
     struct buffer log = {0};
-    write_log(&log, view);
-    mzc_status status =
-        log.failed ? MZC_ERR_MEMORY : mzc_clue_notebook_parse(log.data, log.length, 0, NULL, out);
+    bool fits = write_log(&log, view) <= MOST_FACTS && log.length <= LONGEST_LOG;
+    mzc_status status = log.failed ? MZC_ERR_MEMORY : MZC_ERR_LIMIT;
+    if (!log.failed && fits)
+        status = mzc_clue_notebook_parse(log.data, log.length, 0, NULL, out);
     mzi_buffer_release(&log);
-    return status;
+    return status == MZC_ERR_INPUT ? MZC_ERR_STATE : status;
 }
 
 /* ---- When it was solved ---- */
@@ -78,6 +84,7 @@ static mzc_status find_solved_round(const mzc_clue_view *view, struct knowledge 
 {
     struct position position = mzi_first_position(&view->setup);
     mzc_clue_fact fact = mzi_hand_fact(view);
+    int round = 1; /* the first in which the seat can act on that fact */
     for (size_t next = 0; fact.kind != MZC_CLUE_FACT_RIGHT_ACCUSATION;) {
         mzi_knowledge_add(knowledge, fact);
         struct candidates candidates = mzi_candidates_of(knowledge);
@@ -85,13 +92,16 @@ static mzc_status find_solved_round(const mzc_clue_view *view, struct knowledge 
         if (candidates.status != MZC_OK)
             return candidates.status;
         if (solved) {
-            *out = position.round + (position.turn > view->seat);
+            *out = round;
             break;
         }
         do {
             if (next == view->count)
                 return MZC_OK;
-            mzi_advance(&view->setup, &position, &view->events[next]);
+            const mzc_clue_event *event = &view->events[next];
+            bool ends_turn = event->kind == MZC_CLUE_ACCUSE;
+            round = position.round + (position.turn + ends_turn > view->seat);
+            mzi_advance(&view->setup, &position, event);
         } while (!mzi_event_fact(view, next++, &fact));
     }
     return MZC_OK;

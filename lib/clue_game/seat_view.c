@@ -11,11 +11,19 @@ static bool is_same_event(const mzc_clue_event *seen, const mzc_clue_event *real
            (is_hidden || seen->cards == real->cards) && place_equal(seen->place, real->place);
 }
 
+/* Boards are compared only by their rooms, as the same board can have been read twice. */
+static bool is_same_setup(const mzc_clue_setup *a, const mzc_clue_setup *b)
+{
+    return a->seats == b->seats && a->dice == b->dice && a->rounds == b->rounds &&
+           !a->board == !b->board && strcmp(a->rooms, b->rooms) == 0 &&
+           memcmp(a->tokens, b->tokens, (size_t)a->seats * sizeof *a->tokens) == 0;
+}
+
 /* A quick test, which looks at the last event only. */
 static bool may_be_view_of(const mzc_clue_view *view, const mzc_clue_view *full)
 {
     size_t count = view->count;
-    return view->setup.seats == full->setup.seats && count <= full->count &&
+    return is_same_setup(&view->setup, &full->setup) && count <= full->count &&
            view->seen.hands[view->seat] == full->seen.hands[view->seat] &&
            (count == 0 || is_same_event(&view->events[count - 1], &full->events[count - 1]));
 }

@@ -1,6 +1,7 @@
 lib_sources += files(
   'blockers.c',
-  'distance.c', 'explain.c',
+  'distance.c',
+  'explain.c',
   'move.c',
   'play.c',
   'sentence.c',

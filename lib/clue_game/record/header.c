@@ -226,7 +226,8 @@ static bool read_seat(struct record_reader *reader, struct game_header *header, 
             return mzi_expected(words, "a token that no other seat has");
     mzi_next_word(words);
     int size = setup->deck.sizes[seat];
-    if (!mzi_read_number(words, "the number of cards", size, size, &number))
+    if (!mzi_read_number(words, mzi_phrase("this hand in a game of %d seats", setup->seats).text,
+                         size, size, &number))
         return false;
     header->seat_lines[seat] = words->line;
     header->names[seat] = (struct span){words->word.start, words->line.text.end};
