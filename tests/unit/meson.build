@@ -48,6 +48,7 @@ subdir('yaml')
 subdir('clue')
 subdir('cases')
 subdir('conformance')
+subdir('clue_game')
 
 foreach name, sources : unit_suites
   test(

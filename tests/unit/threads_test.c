@@ -2,19 +2,22 @@
 #include "support/support.h"
 
 #include <pthread.h>
+#include <string.h>
 
-enum { THREADS = 4, ROUNDS = 50 };
+enum { THREADS = 4, ROUNDS = 50, ACTIONS = 12 };
 
 struct shared {
     mzc_maze *maze;
     mzc_clue_board *board;
     mzc_clue_notebook *notebook;
+    mzc_clue_game *game;
+    mzc_clue_view *view;
 };
 
 struct worker {
     const struct shared *shared;
     pthread_t thread;
-    uint64_t moves, destinations, facts;
+    uint64_t moves, destinations, facts, records;
 };
 
 static uint64_t play_maze(const mzc_maze *maze, uint64_t seed)
@@ -52,6 +55,41 @@ static uint64_t take_back_a_fact(const mzc_clue_notebook *notebook)
     return facts;
 }
 
+/* Each game and view takes a reference to the shared board, and gives it up again. */
+static uint64_t play_clue(const struct shared *shared, uint64_t seed)
+{
+    const char *player = mzc_clue_bot_builtin_name(seed % 3);
+    mzc_clue_game *game;
+    mzc_clue_bot *bot;
+    mzc_clue_action action;
+    char *record;
+    mzc_clue_game_clone(shared->game, &game);
+    mzc_clue_game_set_seed(game, seed);
+    mzc_clue_bot_new(player ? player : "novice", seed, &bot);
+    mzc_clue_bot_choose(bot, shared->view, &action);
+    for (int i = 0; i < ACTIONS && mzc_clue_game_apply(game, action) == MZC_OK; i++) {
+        mzc_clue_view *view;
+        mzc_clue_view_new(game, mzc_clue_game_actor(game), &view);
+        mzc_clue_bot_choose(bot, view, &action);
+        mzc_clue_view_free(view);
+    }
+    mzc_clue_game_format(game, &record);
+    uint64_t length = strlen(record);
+    mzc_string_free(record);
+    mzc_clue_bot_free(bot);
+    mzc_clue_game_free(game);
+    return length;
+}
+
+static void start_clue(struct shared *shared)
+{
+    mzc_clue_setup *setup;
+    assert_ok(mzc_clue_setup_new(shared->board, 3, NULL, &setup));
+    assert_ok(mzc_clue_game_new(setup, 1, &shared->game));
+    assert_ok(mzc_clue_view_new(shared->game, 0, &shared->view));
+    mzc_clue_setup_free(setup);
+}
+
 static void *work(void *context)
 {
     struct worker *worker = context;
@@ -59,6 +97,7 @@ static void *work(void *context)
         worker->moves += play_maze(worker->shared->maze, round);
         worker->destinations += count_destinations(worker->shared->board, round);
         worker->facts += take_back_a_fact(worker->shared->notebook);
+        worker->records += play_clue(worker->shared, round);
     }
     return NULL;
 }
@@ -69,6 +108,7 @@ START_TEST(threads_get_what_one_alone_does)
     assert_ok(mzc_maze_load(TEST_DATA "/solve/000.maze", 0, NULL, &shared.maze));
     assert_ok(mzc_clue_board_builtin("default", &shared.board));
     assert_ok(mzc_clue_notebook_load(TEST_DATA "/notebook/00.log", 0, NULL, &shared.notebook));
+    start_clue(&shared);
     struct worker alone = {.shared = &shared}, workers[THREADS];
     work(&alone);
     ck_assert(alone.moves > 0 && alone.destinations > 0 && alone.facts > 0);
@@ -80,11 +120,14 @@ START_TEST(threads_get_what_one_alone_does)
     for (int i = 0; i < THREADS; i++) {
         ck_assert_int_eq(pthread_join(workers[i].thread, NULL), 0);
         ck_assert(workers[i].moves == alone.moves &&
-                  workers[i].destinations == alone.destinations && workers[i].facts == alone.facts);
+                  workers[i].destinations == alone.destinations &&
+                  workers[i].facts == alone.facts && workers[i].records == alone.records);
     }
     mzc_maze_free(shared.maze);
     mzc_clue_board_free(shared.board);
     mzc_clue_notebook_free(shared.notebook);
+    mzc_clue_game_free(shared.game);
+    mzc_clue_view_free(shared.view);
 }
 
 void add_tests(TCase *tests)

@@ -16,13 +16,18 @@ foreach candidate : [find_program('/usr/bin/python3', required: false), python]
 endforeach
 
 export_game = executable('export-game', 'export_game.c', dependencies: mazeclue_dep)
+export_record = executable('export-record', 'export_record.c', dependencies: mazeclue_dep)
 
 test(
   'yaml-documents',
   reader,
   args: files('test_yaml_documents.py'),
-  env: cli_env + {'PYTHONPATH': meson.current_source_dir() / '..', 'EXPORT_GAME': export_game.full_path()},
-  depends: [programs, export_game],
+  env: cli_env + {
+    'PYTHONPATH': meson.current_source_dir() / '..',
+    'EXPORT_GAME': export_game.full_path(),
+    'EXPORT_RECORD': export_record.full_path(),
+  },
+  depends: [programs, export_game, export_record],
   suite: 'cli',
   timeout: 300,
 )

@@ -17,6 +17,7 @@ START = "((17 24) (24 17) (15 0) (10 0) (0 6) (0 19))"
 LOUNGE = START.replace("17 24", "U V")
 GAME = "1 5\nSg wE\n"
 SAMPLE = harness.ROOT / "examples" / "clue-notebook" / "sample.log"
+RECORDS = harness.ROOT / "tests" / "data" / "games"
 NAMES = ["no", "~", "010", "null", "1e3", "a 'b\" \\", "Zoë 🦔", "[x] {y}", "*a &b", "--- x"]
 
 
@@ -115,6 +116,39 @@ class Clue(Reader):
                 answer, = safe_load_all("".join(iter(lines.__next__, "...\n")))
                 self.assertEqual(answer["kind"], kind)
                 self.assertIsNone(child.poll())
+
+
+class ClueGames(Reader):
+    def export(self, record):
+        return self.read("clue-game", "export-record", stdin=record)[0]
+
+    def test_a_whole_game(self):
+        game = self.export((RECORDS / "every-event.game").read_text())
+        events, rooms, seats = (game.pop(key) for key in ("events", "rooms", "seats"))
+        self.assertEqual(game, {"board": "default", "dice": 2, "rounds": 100, "seed": "7",
+                                "envelope": ["Plum", "Rope", "Hall"], "phase": "over", "winner": 3})
+        self.assertEqual((len(rooms), rooms[1]), (9, {"letter": "I", "name": "Billiard Room"}))
+        self.assertEqual(seats[2], {"name": "run:python3 bot.py", "token": "White", "out": True,
+                                    "hand": ["White", "Candlestick", "Knife", "Conservatory"]})
+        self.assertEqual([events[index] for index in (0, 1, 3, 4, 6, 8, 33)], [
+            {"kind": "roll", "seat": 0, "roll": 8},
+            {"kind": "move", "seat": 0, "room": "U"},
+            {"kind": "show", "seat": 2, "cards": ["Knife"]},
+            {"kind": "end", "seat": 0},
+            {"kind": "move", "seat": 1, "row": 18, "col": 17},
+            {"kind": "accuse", "seat": 2, "cards": ["Plum", "Rope", "Ballroom"], "right": False},
+            {"kind": "show", "seat": None}])
+        self.assertEqual(len(events), 36)
+
+    def test_names_stay_text_and_what_is_absent_is_null(self):
+        start = (RECORDS / "one-room.game").read_text().split("\nroll")[0]
+        for name in NAMES:
+            record = start.replace("\nseed", "\n# seed").replace("novice", name)
+            game = self.export(record.replace("\ndice", f"\n| ROOM A = {name}\ndice"))
+            self.assertEqual({seat["name"] for seat in game["seats"]}, {name, "logician"})
+            self.assertEqual(game["envelope"][2], name)
+            self.assertEqual([game[key] for key in ("board", "seed", "phase", "winner", "events")],
+                             ["custom", None, "turn", None, []])
 
 
 class Notebooks(Reader):

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum kind { MAZE, GAME, BOARD, STATE, VERDICT, NOTEBOOK, ADVICE, DIAGNOSTIC, KINDS };
+enum kind { MAZE, GAME, BOARD, STATE, VERDICT, NOTEBOOK, ADVICE, CLUE_GAME, DIAGNOSTIC, KINDS };
 enum { UNKNOWN_FLAG = 0x100 };
 
 #define ONE_OF_EACH (MZC_CLUE_CARD(0) | MZC_CLUE_CARD(6) | MZC_CLUE_CARD(12))
@@ -19,6 +19,7 @@ struct subjects {
     mzc_clue_state *state;
     mzc_clue_notebook *notebook;
     mzc_clue_triple advice;
+    mzc_clue_game *clue_game;
     mzc_report *report;
     const char *file;
 };
@@ -35,6 +36,7 @@ static struct subjects make_subjects(enum kind kind)
     assert_ok(mzc_clue_board_builtin("classic", &all.board));
     assert_ok(mzc_clue_state_new(all.board, &all.state));
     assert_ok(mzc_clue_notebook_new(6, 6, 9, 0, 3, NULL, &all.notebook));
+    assert_ok(mzc_clue_game_load(TEST_DATA "/games/every-event.game", 0, NULL, &all.clue_game));
     return all;
 }
 
@@ -46,6 +48,7 @@ static void free_subjects(struct subjects *all)
     mzc_clue_board_free(all->board);
     mzc_clue_state_free(all->state);
     mzc_clue_notebook_free(all->notebook);
+    mzc_clue_game_free(all->clue_game);
 }
 
 static mzc_status export_one(const struct subjects *all, char **out)
@@ -64,6 +67,8 @@ static mzc_status export_one(const struct subjects *all, char **out)
                                             out);
     case ADVICE:
         return mzc_clue_advice_export_yaml(all->notebook, &all->advice, 1, out);
+    case CLUE_GAME:
+        return mzc_clue_game_export_yaml(all->clue_game, out);
     case DIAGNOSTIC:
         return mzc_diagnostic_export_yaml(mzc_report_get(all->report, 0), all->file, out);
     default:
