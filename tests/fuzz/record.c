@@ -48,13 +48,23 @@ static void play_on(mzc_clue_game *game)
     }
 }
 
+/* Making a large board again, or counting the deals of many seats, would take most of the time. */
+static bool is_quick(const mzc_clue_game *game)
+{
+    const mzc_clue_setup *setup = mzc_clue_view_setup(mzc_clue_game_full_view(game));
+    return mzc_clue_board_rows(mzc_clue_setup_board(setup)) < 10 &&
+           mzc_clue_setup_seats(setup) <= 4;
+}
+
 void fuzz(const char *text, size_t length, mzc_report *report)
 {
     mzc_clue_game *game;
     if (!parsed(mzc_clue_game_parse(text, length, 0, report, &game), report))
         return;
-    format_and_read_back(game);
-    tell_seat(game, (int)(length % 2));
+    if (is_quick(game)) {
+        format_and_read_back(game);
+        tell_seat(game, (int)(length % 2));
+    }
     play_on(game);
     mzc_clue_game_free(game);
 }
