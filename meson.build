@@ -14,6 +14,7 @@ add_project_arguments(
   '-D_GNU_SOURCE',
   '-D_FILE_OFFSET_BITS=64',
   cc.get_supported_arguments(
+    '-ffp-contract=off', # Fused arithmetic rounds differently, and would change a seed's game.
     '-Wcast-qual',
     '-Wconversion',
     '-Wformat=2',

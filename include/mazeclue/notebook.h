@@ -173,6 +173,26 @@ MZC_API mzc_status mzc_clue_notebook_rank_suggestions(const mzc_clue_notebook *n
                                                       mzc_clue_triple *best, size_t capacity,
                                                       size_t *count);
 
+/* ---- Drawing deals ---- */
+
+/** Draws `count` deals that fit the facts, at least one, each of them as likely as any other. They
+ *  are spread more evenly than separate draws would be, and come in a random order. The same seed
+ *  gives the same deals within a release.
+ *
+ *  Where the deals are too many to count card by card, they come from a random walk, and are only
+ *  nearly even. */
+MZC_API mzc_status mzc_clue_notebook_draw_deals(const mzc_clue_notebook *notebook, uint64_t seed,
+                                                mzc_clue_deal *deals, size_t count);
+
+/** As mzc_clue_notebook_rank_suggestions(), but as if `deals` were the only ones that fit. It takes
+ *  time in proportion to `deal_count`, and has no limit on the deck. Repeat a deal to give it more
+ *  weight. Scores come out too high where an envelope has only a few of the deals. */
+MZC_API mzc_status mzc_clue_notebook_estimate_suggestions(const mzc_clue_notebook *notebook,
+                                                          const mzc_clue_deal *deals,
+                                                          size_t deal_count, int room,
+                                                          mzc_clue_triple *best, size_t capacity,
+                                                          size_t *count);
+
 /* ---- Logs and names ---- */
 
 /** Reads a log from `length` bytes, which need not end in NUL and are not kept. `flags` is 0.

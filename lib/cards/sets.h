@@ -8,9 +8,13 @@
 
 #include <stdbool.h>
 
+/* This adds up the bits in pairs, fours and bytes. Compilers know the idiom, and use one
+ * instruction where they may. Where they may not, __builtin_popcount() would be a slower call. */
 static inline int count_cards(mzc_clue_cards cards)
 {
-    return __builtin_popcount(cards);
+    cards -= cards >> 1 & 0x55555555;
+    cards = (cards & 0x33333333) + (cards >> 2 & 0x33333333);
+    return (int)(((cards + (cards >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
 }
 
 /* The set must not be empty. */

@@ -28,6 +28,12 @@ static inline uint64_t random_below(struct random *random, uint64_t bound)
     return output % bound;
 }
 
+/* A uniform draw from 0 up to but not including 1. */
+static inline double random_fraction(struct random *random)
+{
+    return (double)(random_next(random) >> 11) * 0x1p-53;
+}
+
 /* The Fisher-Yates shuffle, from the last item down. */
 static inline void random_shuffle(struct random *random, int *items, int count)
 {

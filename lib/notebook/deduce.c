@@ -2,9 +2,11 @@
 #include "core/macros.h"
 #include "notebook/count/advise.h"
 #include "notebook/notebook.h"
+#include "notebook/sample/estimate.h"
 
 #include <float.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool is_among(int card, mzc_clue_cards cards)
 {
@@ -114,16 +116,22 @@ static size_t list_suggestions(const struct setup *setup, int room, mzc_clue_tri
     return count;
 }
 
-mzc_status mzc_clue_notebook_rank_suggestions(const mzc_clue_notebook *notebook, int room,
-                                              mzc_clue_triple *best, size_t capacity, size_t *count)
+static mzc_status check_advice(const mzc_clue_notebook *notebook, int room,
+                               const mzc_clue_triple *best, size_t capacity, size_t *count)
 {
     CLEAR_RESULT(count, 0);
     if (!notebook || !count || (!best && capacity > 0) ||
         !(room == MZC_CLUE_NONE || is_among(room, notebook->setup.categories[MZC_CLUE_ROOMS])))
         return MZC_ERR_ARGUMENT;
-    int owner = mzc_clue_notebook_owner(notebook);
-    if (owner == MZC_CLUE_NONE)
-        return MZC_ERR_STATE;
+    return mzc_clue_notebook_owner(notebook) == MZC_CLUE_NONE ? MZC_ERR_STATE : MZC_OK;
+}
+
+mzc_status mzc_clue_notebook_rank_suggestions(const mzc_clue_notebook *notebook, int room,
+                                              mzc_clue_triple *best, size_t capacity, size_t *count)
+{
+    mzc_status status = check_advice(notebook, room, best, capacity, count);
+    if (status != MZC_OK)
+        return status;
     struct knowledge *knowledge = mzi_notebook_knowledge(notebook);
     if (!knowledge)
         return MZC_ERR_MEMORY;
@@ -131,9 +139,48 @@ mzc_status mzc_clue_notebook_rank_suggestions(const mzc_clue_notebook *notebook,
     mzc_clue_triple all[MOST_TRIPLES];
     size_t total = list_suggestions(&notebook->setup, room, all);
     mzi_knowledge_settle(knowledge);
-    mzc_status status = mzi_score_suggestions(knowledge, owner, all, total);
+    status = mzi_score_suggestions(knowledge, mzc_clue_notebook_owner(notebook), all, total);
     free(knowledge);
     if (status == MZC_OK)
         copy_best(all, total, best, capacity, count);
     return status;
+}
+
+static mzc_status prepare_deals(const mzc_clue_notebook *notebook, const mzc_clue_deal *deals,
+                                size_t count, struct estimator *out)
+{
+    struct sample *samples = calloc(count, sizeof *samples);
+    if (!samples)
+        return MZC_ERR_MEMORY;
+    for (size_t i = 0; i < count; i++) {
+        memcpy(samples[i].cards, deals[i].hands, sizeof deals[i].hands);
+        samples[i].cards[ENVELOPE] = deals[i].envelope;
+        samples[i].weight = 1;
+    }
+    mzc_status status = mzi_estimator_init(out, &notebook->setup, mzc_clue_notebook_owner(notebook),
+                                           samples, count);
+    free(samples);
+    return status;
+}
+
+mzc_status mzc_clue_notebook_estimate_suggestions(const mzc_clue_notebook *notebook,
+                                                  const mzc_clue_deal *deals, size_t deal_count,
+                                                  int room, mzc_clue_triple *best, size_t capacity,
+                                                  size_t *count)
+{
+    mzc_status status = check_advice(notebook, room, best, capacity, count);
+    if (!deals || deal_count == 0)
+        return MZC_ERR_ARGUMENT;
+    struct estimator estimator;
+    if (status == MZC_OK)
+        status = prepare_deals(notebook, deals, deal_count, &estimator);
+    if (status != MZC_OK)
+        return status;
+    mzc_clue_triple all[MOST_TRIPLES];
+    size_t total = list_suggestions(&notebook->setup, room, all);
+    for (size_t i = 0; i < total; i++)
+        all[i].score = mzi_estimate(&estimator, all[i].cards).bits;
+    free(estimator.keys);
+    copy_best(all, total, best, capacity, count);
+    return MZC_OK;
 }

@@ -7,3 +7,4 @@ lib_sources += files(
 
 subdir('count')
 subdir('log')
+subdir('sample')

@@ -1,5 +1,6 @@
 unit_suites += {'notebook-api': files('api_test.c')}
 unit_suites += {'notebook-model': files('games.c', 'model.c', 'model_test.c')}
+unit_suites += {'notebook-sample': files('games.c', 'model.c', 'sample_test.c')}
 
 unit_suites += {
   'notebook-log': files('log_test.c', 'logs.c'),

@@ -1,0 +1,116 @@
+/* All the draws go down the graph of deals together. At each node they part among its edges in
+ * proportion to the deals that lie beyond, with only the rounding left to chance. So each deal is
+ * as likely as in separate draws, but the samples are spread more evenly, and take less work. */
+#include "notebook/sample/draw.h"
+
+#include "notebook/count/graph.h"
+#include "notebook/sample/swaps.h"
+
+#include <stdlib.h>
+
+struct fork {
+    double mass;        /* the paths from the node, each counted by its bias */
+    uint32_t last_edge; /* an index plus one, or 0 */
+};
+
+struct descent {
+    struct drawing *drawing;
+    const struct edge *edges;
+    struct fork *forks;     /* for each node */
+    uint32_t *edges_before; /* for each edge, the one before it from the same node, as above */
+    struct sample path;
+};
+
+static double mass_beyond(const struct descent *descent, const struct edge *edge)
+{
+    return bias_of(descent->drawing, edge->card, edge->holder) * descent->forks[edge->to].mass;
+}
+
+static void descend(struct descent *descent, uint32_t node, size_t draws, double bias)
+{
+    struct drawing *drawing = descent->drawing;
+    const struct fork *fork = &descent->forks[node];
+    if (!fork->last_edge) {
+        descent->path.weight = (double)draws / bias;
+        drawing->samples[drawing->count++] = descent->path;
+        return;
+    }
+    double scale = (double)draws / fork->mass, due = random_fraction(drawing->random);
+    size_t sent = 0;
+    for (uint32_t at = fork->last_edge; sent < draws; at = descent->edges_before[at - 1]) {
+        const struct edge *edge = &descent->edges[at - 1];
+        due += scale * mass_beyond(descent, edge);
+        size_t total = descent->edges_before[at - 1] && due < (double)draws ? (size_t)due : draws;
+        if (total == sent)
+            continue;
+        descent->path.cards[edge->holder] ^= MZC_CLUE_CARD(edge->card);
+        descend(descent, edge->to, total - sent, bias * bias_of(drawing, edge->card, edge->holder));
+        descent->path.cards[edge->holder] ^= MZC_CLUE_CARD(edge->card);
+        sent = total;
+    }
+}
+
+static void link_edges(struct descent *descent, size_t count, uint32_t end)
+{
+    descent->forks[end].mass = 1;
+    for (uint32_t i = 0; i < count; i++) {
+        struct fork *fork = &descent->forks[descent->edges[i].from];
+        fork->mass += mass_beyond(descent, &descent->edges[i]);
+        descent->edges_before[i] = fork->last_edge;
+        fork->last_edge = i + 1;
+    }
+}
+
+static mzc_status draw_from(const struct deal_graph *graph, const struct knowledge *knowledge,
+                            struct drawing *drawing)
+{
+    size_t edges = graph->edges.length / sizeof(struct edge);
+    struct descent descent = {drawing, (const void *)graph->edges.data,
+                              calloc(graph->nodes.count, sizeof *descent.forks),
+                              .edges_before = calloc(edges + 1, sizeof *descent.edges_before)};
+    bool has_memory = descent.forks && descent.edges_before;
+    if (has_memory) {
+        for (int holder = 0; holder < HOLDERS; holder++)
+            descent.path.cards[holder] = knowledge->holders[holder].has;
+        link_edges(&descent, edges, graph->end);
+        descend(&descent, 0, drawing->wanted, 1);
+    }
+    free(descent.forks);
+    free(descent.edges_before);
+    return has_memory ? MZC_OK : MZC_ERR_MEMORY;
+}
+
+static mzc_status draw_exactly(const struct knowledge *knowledge, struct drawing *drawing,
+                               bool first_only)
+{
+    struct deal_graph graph = {drawing->most_nodes, .first_only = first_only};
+    mzc_status status = mzi_deal_graph_build(&graph, knowledge);
+    if (status == MZC_OK && deals_in(&graph) == 0)
+        status = MZC_ERR_STATE;
+    if (status == MZC_OK && drawing->lists_few && deals_in(&graph) <= drawing->wanted) {
+        /* With as many draws as deals, and no bias, nothing is left to round. */
+        drawing->wanted = (size_t)deals_in(&graph);
+        drawing->bias = NULL;
+    }
+    if (status == MZC_OK)
+        status = draw_from(&graph, knowledge, drawing);
+    mzi_deal_graph_release(&graph);
+    return status;
+}
+
+mzc_status mzi_draw_deals(struct knowledge *knowledge, struct drawing *drawing)
+{
+    if (!mzi_knowledge_settle(knowledge))
+        return MZC_ERR_STATE;
+    mzc_status status = draw_exactly(knowledge, drawing, false);
+    if (status != MZC_ERR_LIMIT)
+        return status;
+    struct sample first;
+    status = draw_exactly(knowledge,
+                          &(struct drawing){drawing->random, .wanted = 1,
+                                            .most_nodes = MOST_DEAL_NODES, .samples = &first},
+                          true);
+    if (status == MZC_OK)
+        mzi_draw_by_swaps(knowledge, first, drawing);
+    return status;
+}

@@ -1,0 +1,1 @@
+lib_sources += files('draw.c', 'estimate.c', 'sample.c', 'swaps.c')
