@@ -1,5 +1,6 @@
 /* Computer players by name. */
 #include "clue_game/prose.h"
+#include "clue_players/expert/expert.h"
 #include "clue_players/yardsticks.h"
 
 #include <mazeclue/clue_bot.h>
@@ -12,6 +13,7 @@ static const struct kind {
 } kinds[] = {
     {"novice", mzi_novice_decide},
     {"logician", mzi_logician_decide},
+    {"expert", mzi_expert_decide},
 };
 
 struct mzc_clue_bot {
@@ -44,18 +46,14 @@ void mzc_clue_bot_free(mzc_clue_bot *bot)
     free(bot);
 }
 
-/* Each decision has a generator of its own, so that a player keeps no state, and goes on the same
- * in a game that was saved and resumed. */
 static mzc_status decide(const mzc_clue_bot *bot, const mzc_clue_view *view,
                          struct decision *decision)
 {
-    enum { HALF_A_SEED = 32 };
     if (!bot || !view)
         return MZC_ERR_ARGUMENT;
     if (!mzi_view_has_choice(view))
         return MZC_ERR_STATE;
-    *decision =
-        (struct decision){view, .random = {bot->seed + ((uint64_t)view->count << HALF_A_SEED)}};
+    *decision = decision_for(view, bot->seed);
     return bot->kind->decide(decision);
 }
 
@@ -80,7 +78,7 @@ mzc_status mzc_clue_bot_advise(mzc_clue_bot *bot, const mzc_clue_view *view,
         return status;
     struct buffer text = {0};
     mzi_tell_action(&text, view, decision.action);
-    mzi_tell(&text, &view->setup, decision.reason, view->position.turn, decision.reason_cards);
+    mzi_tell(&text, &view->setup, decision.reason.text, view->position.turn, decision.reason_cards);
     status = mzi_buffer_finish(&text, out);
     if (status == MZC_OK)
         *action = decision.action;

@@ -3,28 +3,40 @@
 #define MZI_CLUE_PLAYERS_DECISION_H
 
 #include "clue_game/view.h"
+#include "core/quote.h"
 #include "core/random.h"
 
 struct decision {
     const mzc_clue_view *view; /* of a seat that has to act */
     struct random random;
 
-    /* The player fills in the rest. */
+    /* The player fills in the rest. The reason is a pattern for mzi_tell() about the seat whose
+     * turn it is and `reason_cards`, and follows the action as an order, such as "Roll". */
     mzc_clue_action action;
-    const char *reason; /* a static pattern for mzi_tell(), to follow "Roll" or the like */
+    struct phrase reason;
     mzc_clue_cards reason_cards;
 };
 
-/* The cards that the view's seat has shown to another. */
-static inline mzc_clue_cards cards_shown_to(const mzc_clue_view *view, int other)
+/* Each decision has a generator of its own, so that a player keeps no state, and goes on the same
+ * in a game that was saved and resumed. */
+static inline struct decision decision_for(const mzc_clue_view *view, uint64_t player_seed)
 {
-    mzc_clue_cards shown = 0;
-    for (size_t i = 1; i < view->count; i++) {
-        const mzc_clue_event *event = &view->events[i];
-        if (event->kind == MZC_CLUE_SHOW && event->seat == view->seat && event[-1].seat == other)
-            shown |= event->cards;
-    }
-    return shown;
+    return (struct decision){view, .random = {player_seed + ((uint64_t)view->count << 32)}};
+}
+
+static inline void give_reason(struct decision *decision, mzc_clue_cards cards, const char *pattern)
+{
+    decision->reason = mzi_phrase("%s", pattern);
+    decision->reason_cards = cards;
+}
+
+/* The cards that other seats have shown to the view's own. */
+static inline mzc_clue_cards cards_seen_with_others(const mzc_clue_view *view)
+{
+    mzc_clue_cards cards = 0;
+    for (int seat = 0; seat < view->setup.seats; seat++)
+        cards |= seat == view->seat ? 0 : view->seen.hands[seat];
+    return cards;
 }
 
 #endif

@@ -1,1 +1,3 @@
 lib_sources += files('bot.c', 'seating.c', 'yardsticks.c')
+
+subdir('expert')

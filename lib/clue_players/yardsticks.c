@@ -4,7 +4,6 @@
 
 #include "clue_game/actions.h"
 #include "clue_game/facts.h"
-#include "notebook/count/candidates.h"
 
 #include <stdlib.h>
 
@@ -28,10 +27,21 @@ static void suggest(struct decision *decision, struct candidates *candidates)
     const mzc_clue_cards *categories = decision->view->setup.deck.categories;
     mzc_clue_cards cards = draw_candidate(decision, candidates, categories[MZC_CLUE_SUSPECTS]);
     cards |= draw_candidate(decision, candidates, categories[MZC_CLUE_WEAPONS]);
-    decision->reason = ", as {cards} can still be in the envelope";
-    decision->reason_cards = cards;
+    give_reason(decision, cards, ", as {cards} can still be in the envelope");
     cards |= draw_candidate(decision, candidates, mzi_rooms_to_name(decision->view));
     decision->action = (mzc_clue_action){MZC_CLUE_SUGGEST, .cards = cards};
+}
+
+/* The cards that the view's seat has shown to another. */
+static mzc_clue_cards cards_shown_to(const mzc_clue_view *view, int other)
+{
+    mzc_clue_cards shown = 0;
+    for (size_t i = 1; i < view->count; i++) {
+        const mzc_clue_event *event = &view->events[i];
+        if (event->kind == MZC_CLUE_SHOW && event->seat == view->seat && event[-1].seat == other)
+            shown |= event->cards;
+    }
+    return shown;
 }
 
 static void show(struct decision *decision)
@@ -41,8 +51,9 @@ static void show(struct decision *decision)
     mzc_clue_cards old = cards & cards_shown_to(view, view->position.turn);
     int card = draw_card(&decision->random, old ? old : cards);
     decision->action = (mzc_clue_action){MZC_CLUE_SHOW, .cards = MZC_CLUE_CARD(card)};
-    decision->reason =
-        old ? ", which {seat} has seen before" : ", as you have none that {seat} has seen before";
+    give_reason(decision, 0,
+                old ? ", which {seat} has seen before"
+                    : ", as you have none that {seat} has seen before");
 }
 
 static void travel(struct decision *decision, struct candidates *candidates)
@@ -52,21 +63,30 @@ static void travel(struct decision *decision, struct candidates *candidates)
         if (mzi_is_candidate(candidates, room))
             rooms |= MZC_CLUE_CARD(room);
     mzc_clue_view_head_for(decision->view, rooms ? rooms : all, &decision->action);
-    decision->reason = ", to suggest in the nearest room that can still be in the envelope";
+    give_reason(decision, 0, ", to suggest in the nearest room that can still be in the envelope");
+}
+
+bool mzi_accuse_if_certain(struct decision *decision, struct candidates *candidates)
+{
+    mzc_clue_phase phase = decision->view->position.phase;
+    if (phase != MZC_CLUE_PHASE_TURN && phase != MZC_CLUE_PHASE_END)
+        return false;
+    mzc_clue_cards envelope = mzi_certain_envelope(candidates, &decision->view->setup.deck);
+    if (envelope) {
+        decision->action = (mzc_clue_action){MZC_CLUE_ACCUSE, .cards = envelope};
+        give_reason(decision, 0, ", as nothing else fits what you know");
+    }
+    return envelope;
 }
 
 static mzc_status play(struct decision *decision, struct candidates *candidates)
 {
     mzc_clue_phase phase = decision->view->position.phase;
-    bool may_accuse = phase == MZC_CLUE_PHASE_TURN || phase == MZC_CLUE_PHASE_END;
-    mzc_clue_cards envelope =
-        may_accuse ? mzi_certain_envelope(candidates, &decision->view->setup.deck) : 0;
-    if (envelope) {
-        decision->action = (mzc_clue_action){MZC_CLUE_ACCUSE, .cards = envelope};
-        decision->reason = ", as nothing else fits what you know";
-    } else if (phase == MZC_CLUE_PHASE_END) {
+    if (mzi_accuse_if_certain(decision, candidates))
+        return candidates->status;
+    if (phase == MZC_CLUE_PHASE_END) {
         decision->action.kind = MZC_CLUE_END;
-        decision->reason = ", as you cannot be certain yet";
+        give_reason(decision, 0, ", as you cannot be certain yet");
     } else if (phase == MZC_CLUE_PHASE_SUGGEST) {
         suggest(decision, candidates);
     } else if (phase == MZC_CLUE_PHASE_SHOW) {
@@ -82,9 +102,8 @@ static mzc_status play(struct decision *decision, struct candidates *candidates)
 /* The cards of all the envelopes that the novice has not crossed off. */
 static mzc_clue_cards novice_candidates(const mzc_clue_view *view)
 {
-    mzc_clue_cards unseen = whole_deck(&view->setup.deck), wrong[SEATS];
-    for (int seat = 0; seat < view->setup.seats; seat++)
-        unseen &= ~view->seen.hands[seat];
+    mzc_clue_cards unseen = ~view->seen.hands[view->seat] & ~cards_seen_with_others(view),
+                   wrong[SEATS];
     size_t wrong_count = 0;
     mzc_clue_fact fact;
     for (size_t i = 0; i < view->count; i++) {

@@ -4,8 +4,12 @@
 #define MZI_CLUE_PLAYERS_YARDSTICKS_H
 
 #include "clue_players/decision.h"
+#include "notebook/count/candidates.h"
 
 mzc_status mzi_novice_decide(struct decision *decision);
 mzc_status mzi_logician_decide(struct decision *decision);
+
+/* Decides to accuse, and returns true, if the phase allows it and only one envelope is left. */
+bool mzi_accuse_if_certain(struct decision *decision, struct candidates *candidates);
 
 #endif

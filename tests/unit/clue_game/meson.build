@@ -5,6 +5,7 @@ unit_suites += {
   'clue-game-boards': games + files('boards_test.c'),
   'clue-game-copies': games + files('copies_test.c'),
   'clue-game-distances': games + files('distances_test.c'),
+  'clue-game-expert': games + files('expert_test.c'),
   'clue-game-memory': games + files('memory_test.c'),
   'clue-game-pinned': games + files('pinned_test.c'),
   'clue-game-players': games + files('players_test.c'),
