@@ -17,6 +17,7 @@ if check_dep.found()
   subdir('unit')
 endif
 subdir('bench')
+subdir('strength')
 subdir('install')
 subdir('layout')
 if with_examples

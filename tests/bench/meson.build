@@ -7,6 +7,7 @@ bench_dep = declare_dependency(
 
 benchmarks = {
   'clue-match': files('clue_match.c'),
+  'clue-expert': files('clue_expert.c'),
   'clue-game': files('clue_game.c'),
   'clue-moves': files('clue_moves.c', 'clue_workload.c'),
   'clue-stream': files('clue_stream.c', 'clue_workload.c'),

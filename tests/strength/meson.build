@@ -1,0 +1,10 @@
+# This reaches the expert's insides, so it takes the library's objects and not its exports.
+executable(
+  'strength',
+  'main.c',
+  'partners.c',
+  'table.c',
+  objects: libmazeclue.extract_all_objects(recursive: false),
+  include_directories: [public_includes, private_includes],
+  dependencies: [lib_deps, dependency('threads')],
+)

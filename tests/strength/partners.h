@@ -1,0 +1,12 @@
+/* Sparring partners: players of several styles, against which the expert is tuned and measured. */
+#ifndef STRENGTH_PARTNERS_H
+#define STRENGTH_PARTNERS_H
+
+#include "clue_players/decision.h"
+
+typedef mzc_status decide_function(struct decision *decision);
+
+/* The partner or built-in player of that name, or NULL. */
+decide_function *find_player(const char *name);
+
+#endif
