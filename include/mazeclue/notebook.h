@@ -180,7 +180,7 @@ MZC_API mzc_status mzc_clue_notebook_rank_suggestions(const mzc_clue_notebook *n
  *  gives the same deals within a release.
  *
  *  Where the deals are too many to count card by card, they come from a random walk, and are only
- *  nearly even. */
+ *  nearly even. It is MZC_ERR_LIMIT if even one deal to start from is too hard to find. */
 MZC_API mzc_status mzc_clue_notebook_draw_deals(const mzc_clue_notebook *notebook, uint64_t seed,
                                                 mzc_clue_deal *deals, size_t count);
 

@@ -178,8 +178,10 @@ mzc_status mzc_clue_notebook_estimate_suggestions(const mzc_clue_notebook *noteb
         return status;
     mzc_clue_triple all[MOST_TRIPLES];
     size_t total = list_suggestions(&notebook->setup, room, all);
-    for (size_t i = 0; i < total; i++)
-        all[i].score = mzi_estimate(&estimator, all[i].cards).bits;
+    for (size_t i = 0; i < total; i++) {
+        double bits = mzi_estimate(&estimator, all[i].cards).bits;
+        all[i].score = bits > 0 ? bits : 0; /* Rounding can take it just below 0. */
+    }
     free(estimator.keys);
     copy_best(all, total, best, capacity, count);
     return MZC_OK;

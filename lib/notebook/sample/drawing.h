@@ -17,7 +17,7 @@ struct bias {
     double factors[MZC_CLUE_MAX_CARDS][HOLDERS];
 };
 
-/* An order for samples, and those drawn so far. */
+/* How to draw samples, and those drawn so far. */
 struct drawing {
     struct random *random;
     const struct bias *bias; /* or NULL to draw evenly */

@@ -1,7 +1,7 @@
 /* This is the Metropolis algorithm. A step picks a few cards at random, and hands each to the
- * holder of the next. It stands if the deal still fits, and the bias has its say. Any step is as
- * likely as the one that undoes it, which is why in the long run no deal is favoured but by the
- * bias. */
+ * holder of the next. It stands if the deal still fits, though only by chance if it lowers the
+ * bias. Any step is as likely as the one that undoes it, which is why in the long run no deal is
+ * favoured but by the bias. */
 #include "notebook/sample/swaps.h"
 
 #include "core/macros.h"

@@ -86,7 +86,7 @@ START_TEST(from_all_the_deals_the_estimate_is_exact)
     ck_assert_uint_eq(count, _i % 2 ? 9 : 36);
     for (size_t i = 0; i < count; i++) {
         require(fabs(best[i].score - model_information(&model, 0, best[i].cards)) < 1e-6);
-        require(i == 0 || best[i].score <= best[i - 1].score);
+        require(best[i].score >= 0 && (i == 0 || best[i].score <= best[i - 1].score));
     }
     free(deals);
     free(model.deals);
