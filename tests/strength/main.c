@@ -9,8 +9,9 @@
 #include <stdlib.h>
 
 static const char usage[] =
-    "usage: strength [--games N] [--seed N] [--rival NAME] [--tune NAME]... [NAME=VALUE]...\n"
-    "Plays N games, 1000 by default, at each table, or at those with one rival.\n"
+    "usage: strength [--games N] [--seed N] [--rival RIVAL] [--tune NAME]... [NAME=VALUE]...\n"
+    "Plays N games, 1000 by default, at each table, or at those with one rival:\n"
+    "logician, asker, decoy, honest, earlier or random.\n"
     "NAME is a number in lib/clue_players/expert/tuning.h.\n";
 
 static const struct table tables[] = {

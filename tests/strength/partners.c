@@ -145,9 +145,7 @@ decide_function *find_player(const char *name)
         const char *name;
         decide_function *decide;
     } players[] = {
-        {"novice", mzi_novice_decide},
         {"logician", mzi_logician_decide},
-        {"expert", mzi_expert_decide},
         {"asker", asker},
         {"honest", honest},
         {"decoy", decoy},

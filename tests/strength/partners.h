@@ -6,7 +6,7 @@
 
 typedef mzc_status decide_function(struct decision *decision);
 
-/* The partner or built-in player of that name, or NULL. */
+/* The partner of that name, or NULL. The logician counts as one. */
 decide_function *find_player(const char *name);
 
 #endif

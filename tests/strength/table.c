@@ -6,6 +6,7 @@
 #include <mazeclue/clue_bot.h>
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
