@@ -13,12 +13,12 @@ static double danger_from(const struct belief *belief, const mzc_clue_cards *dea
     const mzc_clue_setup *setup = history->setup;
     const struct tuning *tuning = belief->tuning;
     struct mind mind = mzi_mind_of(history, deal, seat);
-    double purpose = 1;
+    double effort = 1; /* the share of its suggestions that are of use to it */
     for (const struct exchange *own = history->exchanges; own < history->exchanges + history->count;
          own++) {
         if (own->seat != seat)
             continue;
-        purpose *= own->cards & chosen_freely(setup) & mind.seen ? tuning->wasteful : 1;
+        effort *= own->cards & chosen_freely(setup) & mind.seen ? tuning->wasteful : 1;
         mzi_mind_hear_answer(&mind, own);
     }
     for (int pass = 0; pass < 2; pass++) /* The second builds on what the first has found. */
@@ -29,15 +29,13 @@ static double danger_from(const struct belief *belief, const mzc_clue_cards *dea
 
     double tries =
         (setup->seats - 1) * (setup->board ? tuning->board_rival_pace : tuning->rival_pace);
-    double danger = envelopes > 1 ? purpose * tries / envelopes : 1;
+    double danger = envelopes > 1 ? effort * tries / envelopes : 1;
     return danger < tuning->most_danger ? danger : tuning->most_danger;
 }
 
 static double chance_of_next_turn(const struct belief *belief)
 {
     const mzc_clue_view *view = belief->view;
-    if (view->position.round == view->setup.rounds)
-        return 0;
     double safe = 0, total = 0;
     for (size_t i = 0; i < belief->count; i++) {
         double chance = belief->samples[i].weight;
@@ -61,20 +59,22 @@ static int percent(double chance)
 void mzi_accuse_or_end(struct decision *decision, const struct belief *belief)
 {
     mzc_clue_triple guess = belief->likeliest;
-    double progress =
-        belief->view->setup.board ? belief->tuning->board_progress : belief->tuning->progress;
+    const mzc_clue_view *view = belief->view;
+    double progress = view->setup.board ? belief->tuning->board_progress : belief->tuning->progress;
     double next_turn = chance_of_next_turn(belief);
+    decision->action = (mzc_clue_action){MZC_CLUE_ACCUSE, .cards = guess.cards};
     decision->reason_cards = guess.cards;
-    if (guess.score > next_turn * (guess.score + (1 - guess.score) * progress)) {
-        decision->action = (mzc_clue_action){MZC_CLUE_ACCUSE, .cards = guess.cards};
-        decision->reason =
-            mzi_phrase(", as it is about %d%% likely, and the game about %d%% likely "
-                       "to end before your next turn",
-                       percent(guess.score), percent(1 - next_turn));
+    if (view->position.round == view->setup.rounds) {
+        decision->reason = mzi_phrase(", as it is about %d%% likely, and this is your last turn",
+                                      percent(guess.score));
+    } else if (guess.score > next_turn * (guess.score + (1 - guess.score) * progress)) {
+        decision->reason = mzi_phrase(", as it is about %d%% likely, and the chance that a rival "
+                                      "wins before your next turn is about %d%%",
+                                      percent(guess.score), percent(1 - next_turn));
     } else {
-        decision->action.kind = MZC_CLUE_END;
+        decision->action = (mzc_clue_action){.kind = MZC_CLUE_END};
         decision->reason = mzi_phrase(", as your best guess, {theory}, is about %d%% likely, and "
-                                      "waiting should do better",
+                                      "waiting is the better bet",
                                       percent(guess.score));
     }
 }

@@ -5,8 +5,7 @@
 
 #include <stdlib.h>
 
-/* A graph of deals that is larger than this takes longer to build than all the rest of a decision.
- */
+/* A graph of deals with more nodes takes longer to build than all the rest of a decision. */
 enum { GRAPH_BUDGET = 20000 };
 
 /* Favours the deals that are likely to get much weight, so that fewer draws are wasted. The weights
@@ -57,8 +56,8 @@ static void sum_up(struct belief *belief)
     }
 }
 
-/* Keeps the heavy samples. The light ones pool their weight, and whichever fills the pool gets it.
- */
+/* Leaves fewer samples, without favouring any deal. The heavy ones stay. The light ones pool their
+ * weight, and each time the pool is full, the one that filled it stays with that weight. */
 static void thin_out(struct belief *belief, struct random *random)
 {
     double full = 1 / belief->tuning->kept_samples, pool = random_fraction(random) * full;

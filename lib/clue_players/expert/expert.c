@@ -44,7 +44,11 @@ static mzc_status think(struct decision *decision, struct knowledge *knowledge,
     if (status == MZC_OK)
         status = act_on(decision, &belief);
     free(belief.samples);
-    return status;
+    /* In the middle of a turn, a seat that is certain has to wait for the end to accuse. */
+    mzc_clue_cards envelope = mzi_certain_envelope(&candidates, &view->setup.deck);
+    if (envelope)
+        give_reason(decision, envelope, ", and then accuse {theory}, as nothing else fits");
+    return status == MZC_OK ? candidates.status : status;
 }
 
 mzc_status mzi_expert_decide_with(struct decision *decision, const struct tuning *tuning)

@@ -14,7 +14,7 @@ struct exchange {
     mzc_clue_cards shown;        /* if we saw it */
     mzc_clue_cards named_later;  /* all that the same seat has named since */
     bool was_silent;             /* whether the seat then ended its turn without accusing */
-    mzc_clue_cards lacks[SEATS]; /* what each seat had passed on before it */
+    mzc_clue_cards lacks[SEATS]; /* the cards that each seat had failed to show before it */
 };
 
 struct history {

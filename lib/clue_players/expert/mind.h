@@ -17,8 +17,7 @@ struct mind {
 struct mind mzi_mind_of(const struct history *history, const mzc_clue_cards *deal, int seat);
 
 /* Takes in the answer to the seat's own suggestion. If it could have been shown several cards, this
- * supposes one that it did not name again, and returns the chance of that. Otherwise it returns 1.
- */
+ * supposes one that it did not name again, and returns the chance of that, or else 1. */
 double mzi_mind_hear_answer(struct mind *mind, const struct exchange *own);
 
 /* Draws conclusions from all the exchanges before `now`. */

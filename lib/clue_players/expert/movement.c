@@ -56,7 +56,8 @@ static double worth_of(const struct planner *planner, node_id end, bool suggests
 static double best_end(const struct planner *planner, const node_id *ends, size_t count,
                        node_id *out)
 {
-    double best = worth_of(planner, *out = planner->here, false);
+    *out = planner->here;
+    double best = worth_of(planner, planner->here, false);
     for (size_t i = 0; i < count; i++) {
         double worth =
             worth_of(planner, ends[i], is_room_node(ends[i]) && ends[i] != planner->here);
@@ -95,12 +96,14 @@ static void begin_turn(const struct planner *planner, struct decision *decision)
     double stay = place.flag == 'S' ? worth_of(planner, planner->here, true) : -1;
     if (roll > passage && roll > stay) {
         decision->action.kind = MZC_CLUE_ROLL;
-        give_reason(decision, 0, ", as the dice should lead to a more telling room");
+        give_reason(decision, 0,
+                    stay > passage ? ", as the dice promise more than staying here"
+                                   : ", as the dice promise more than the secret passage");
         return;
     }
     decision->action.kind = stay > passage ? MZC_CLUE_STAY : MZC_CLUE_PASSAGE;
     give_reason(decision, card_of_room(setup, (char)(stay > passage ? place.room : beyond)),
-                ", as a suggestion in {cards} should tell you more than one after a roll");
+                ", as a suggestion in {cards} promises more than a roll");
 }
 
 /* The room that a token on a cell is best placed for. */
@@ -121,9 +124,10 @@ static void move(const struct planner *planner, struct decision *decision)
     decision->action =
         (mzc_clue_action){MZC_CLUE_MOVE, .place = place_at(planner->setup->board, end)};
     give_reason(decision, card_of_room(planner->setup, goal_from(planner, end)),
-                end == planner->here ? ", as you are boxed in"
-                : is_room_node(end) ? ", the best room in reach for what you can learn now and next"
-                                    : ", on the way to {cards}, where you have more to learn");
+                end == planner->here ? ", where you are, as you are boxed in"
+                : is_room_node(end)
+                    ? ", as no place in reach promises more for this turn and the next"
+                    : ", on the way to {cards}, where you have more to learn");
 }
 
 mzc_status mzi_choose_way(struct decision *decision, const struct belief *belief)

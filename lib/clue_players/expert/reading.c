@@ -87,7 +87,7 @@ static void read_card(struct reading *reading, mzc_clue_cards category, mzc_clue
     };
     read_choice(reading, PERSISTENT, offers, COUNT_OF(offers), category, card);
     read_choice(reading, PLAIN, offers + 1, COUNT_OF(offers) - 1, category, card);
-    reading->factor *= count_cards(category); /* This makes it 1 for a careless seat. */
+    reading->factor *= count_cards(category); /* so that naming any card at random scores 1 */
 }
 
 static void read_suggestion(struct reading *reading, mzc_clue_cards cards)

@@ -55,11 +55,11 @@ mzc_status mzi_best_suggestions(const struct belief *belief, struct random *rand
     FOR_EACH_CARD (room, rooms)
         best[room] = (mzc_clue_triple){0};
     for (size_t i = list_triples(&setup->deck, cards, triples); i-- > 0;) {
-        mzc_clue_triple *rival = &best[first_card(triples[i] & room_cards(setup))];
+        mzc_clue_triple *so_far = &best[first_card(triples[i] & room_cards(setup))];
         double worth = worth_of(belief, &estimator, triples[i]);
-        if ((!rival->cards || worth > rival->score) &&
+        if ((!so_far->cards || worth > so_far->score) &&
             (setup->board || !has_suggested(view, triples[i])))
-            *rival = (mzc_clue_triple){triples[i], worth};
+            *so_far = (mzc_clue_triple){triples[i], worth};
     }
     free(estimator.keys);
     return MZC_OK;
@@ -73,7 +73,8 @@ mzc_status mzi_choose_suggestion(struct decision *decision, const struct belief 
     mzc_status status = mzi_best_suggestions(belief, &decision->random, rooms, best);
     if (status != MZC_OK)
         return status;
-    /* All can have been suggested only by a seat that knows the envelope, and has not accused. */
+    /* If no suggestion is left that is new, the seat knows the envelope, and may as well name it.
+     */
     mzc_clue_triple chosen = {belief->likeliest.cards, -1};
     FOR_EACH_CARD (room, rooms)
         if (best[room].cards && best[room].score > chosen.score)
@@ -81,7 +82,7 @@ mzc_status mzi_choose_suggestion(struct decision *decision, const struct belief 
     decision->action = (mzc_clue_action){MZC_CLUE_SUGGEST, .cards = chosen.cards};
     mzc_clue_cards own = chosen.cards & view->seen.hands[view->seat];
     give_reason(decision, own,
-                own ? ", as with {cards} in your own hand its answer should tell you most"
+                own ? ", as its answer should tell you most, given that you hold {cards}"
                     : ", as its answer should tell you most");
     return MZC_OK;
 }

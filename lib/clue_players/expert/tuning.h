@@ -23,11 +23,11 @@
     X(solved_rate, 0.6)     /* how often the other seats do that */                                \
     X(known_never, 0.85)    /* the chance of never naming a card known to be in another hand */    \
     X(known_rate, 0.17)     /* how often the other seats do */                                     \
-    X(slip_rate, 0.005)      /* how often a seat does what it "never" does */                       \
-    X(eager, 0.06)           /* the chance that a seat which has a habit has it strongly */         \
+    X(slip_rate, 0.005)     /* how often a seat does what it "never" does */                        \
+    X(eager, 0.06)          /* the chance that a seat which has a habit has it strongly */          \
     X(eager_rate, 0.7)      /* how often it then follows it */                                     \
-    X(own_room, 0.5)        /* on a board, how much less a seat goes to a room that it holds */    \
-    X(known_room, 0.5)      /* or to one that is no candidate for another reason */                \
+    X(own_room, 0.5)        /* on a board, the weight of naming a room that the seat holds */      \
+    X(known_room, 0.5)      /* or one that is no candidate for another reason */                   \
     X(silence, 0.01)        /* the chance that a seat is certain, and does not accuse */           \
     X(needless_show, 0.1)   /* the chance that it shows us a new card when an old one would do */  \
     /* The worth of a suggestion, in bits, in suggestion.c. */                                     \
@@ -35,12 +35,12 @@
     X(room_worth, 5)        /* on a board, of the doubt about the room, as rooms take walking */   \
     /* Walking, in movement.c. */                                                                  \
     X(patience, 0.65)       /* what a suggestion is worth if it comes a turn later */              \
-    /* Accusing, in accusation.c. Each has a twin for games on a board. */                         \
-    X(rival_pace, 0.5)      /* for each other seat, the envelopes that a rival tries in a round */ \
+    /* Accusing, in accusation.c. Two have a twin for games on a board. */                         \
+    X(rival_pace, 0.5)      /* the envelopes that a rival tests in a round, per other seat */      \
     X(board_rival_pace, 0.3)                                                                       \
     X(progress, 0.6)        /* the share of our doubt that goes by our next turn */                \
     X(board_progress, 0.5)                                                                         \
-    X(wasteful, 0.5)        /* what each naming of a card shown to it leaves of that pace */       \
+    X(wasteful, 0.5)        /* slows a rival each time that it names a card it was shown */        \
     X(most_danger, 0.95)    /* the chance that a rival who knows the envelope wins with it */
 // clang-format on
 

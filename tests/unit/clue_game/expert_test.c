@@ -69,8 +69,8 @@ static int games_won(const char *board, int seats, const char *rival, int games)
     return wins;
 }
 
-/* Each least number of wins is about three standard errors below what is usual, and above what
- * exact deduction alone would get. */
+/* Each least number of wins is about three standard errors below what is usual. Against
+ * logicians, that is above what exact deduction alone would get. */
 static const struct {
     const char *board, *rival;
     int seats, games, least_wins;
@@ -80,7 +80,7 @@ static const struct {
     {NULL, "logician", 6, 36, 13},
     {NULL, NULL, 2, 12, 10},
     {NULL, NULL, 4, 12, 8},
-    {"classic", NULL, 5, 5, 3},
+    {"classic", NULL, 5, 12, 5},
     {ONE_ROOM, "novice", 2, 6, 2},
     {TWO_WINGS, "novice", 3, 9, 4},
     {TWENTY_ROOMS, "novice", 6, 2, 1},
@@ -91,6 +91,31 @@ START_TEST(it_wins_far_more_than_its_share)
     ck_assert_int_ge(
         games_won(tables[_i].board, tables[_i].seats, tables[_i].rival, tables[_i].games),
         tables[_i].least_wins);
+}
+END_TEST
+
+/* Every machine and compiler has to give this FNV-1a hash. A change to the expert's play is free to
+ * change it. */
+START_TEST(a_seed_gives_the_same_game_everywhere)
+{
+    uint64_t digest = 0xCBF29CE484222325;
+    for (int seats = 3; seats <= SEATS; seats++) {
+        mzc_clue_setup *setup = setup_on(seats % 2 ? "default" : NULL, seats);
+        mzc_clue_game *game;
+        require_ok(mzc_clue_game_new(setup, 1, &game));
+        for (int seat; (seat = mzc_clue_game_actor(game)) != MZC_CLUE_NONE;) {
+            mzc_clue_view *view = view_of(game, seat);
+            require_ok(mzc_clue_game_apply(game, choice_of("expert", seat, view)));
+            mzc_clue_view_free(view);
+        }
+        char *record = record_of(game);
+        for (const char *c = record; *c; c++)
+            digest = (digest ^ (unsigned char)*c) * 0x100000001B3;
+        mzc_string_free(record);
+        mzc_clue_game_free(game);
+        mzc_clue_setup_free(setup);
+    }
+    ck_assert_uint_eq(digest, 0x5FB1CDACBE182ED4);
 }
 END_TEST
 
@@ -184,16 +209,27 @@ START_TEST(it_guesses_only_when_it_cannot_wait)
     ck_assert_ptr_eq(strstr(early, "End your turn, as your best guess, Plum with the Rope in "),
                      early);
     ck_assert_ptr_eq(strstr(late, "Accuse Plum with the Rope in "), late);
-    ck_assert_ptr_nonnull(strstr(late, "% likely"));
+    ck_assert_ptr_nonnull(strstr(late, "% likely, and this is your last turn"));
     mzc_string_free(early);
     mzc_string_free(late);
+}
+END_TEST
+
+START_TEST(a_hint_to_suggest_says_if_the_envelope_is_known)
+{
+    char *text = advice_in(DEAL(9) "suggest 0 Plum Rope H\nshow none\nend 0\n"
+                                   "pass 1\nend 1\npass 2\nend 2\n");
+    ck_assert_ptr_nonnull(strstr(text, ", and then accuse Plum with the Rope in the Hall, as "));
+    mzc_string_free(text);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
     add_table_test(tests, it_wins_far_more_than_its_share, tables);
+    tcase_add_test(tests, a_seed_gives_the_same_game_everywhere);
     tcase_add_loop_test(tests, a_mind_concludes_nothing_that_its_seat_could_not, 0, 60);
     tcase_add_test(tests, a_card_that_is_named_again_is_likelier_to_be_in_the_envelope);
     tcase_add_test(tests, it_guesses_only_when_it_cannot_wait);
+    tcase_add_test(tests, a_hint_to_suggest_says_if_the_envelope_is_known);
 }
