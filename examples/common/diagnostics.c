@@ -30,11 +30,11 @@ static void print_one(FILE *stream, const char *name, const mzc_diagnostic *diag
                 terminal_width(source, mzc_diagnostic_source_offset(diagnostic)), "");
 }
 
-static void print_rest(FILE *stream, const char *name, const mzc_report *report,
+static void print_rest(FILE *stream, const char *name, const mzc_report *report, size_t printed,
                        mzc_severity severity)
 {
     size_t rest = mzc_report_total(report, severity);
-    for (size_t i = 0; i < mzc_report_count(report); i++)
+    for (size_t i = 0; i < printed; i++)
         rest -= mzc_diagnostic_severity(mzc_report_get(report, i)) == severity;
     if (rest == 0)
         return;
@@ -43,11 +43,18 @@ static void print_rest(FILE *stream, const char *name, const mzc_report *report,
             rest == 1 ? " is" : "s are");
 }
 
+void diagnostics_print_some(FILE *stream, const char *name, const mzc_report *report,
+                            diagnostic_hint *hint, size_t most)
+{
+    size_t printed = 0;
+    for (; printed < mzc_report_count(report) && printed < most; printed++)
+        print_one(stream, name, mzc_report_get(report, printed), hint);
+    print_rest(stream, name, report, printed, MZC_SEVERITY_ERROR);
+    print_rest(stream, name, report, printed, MZC_SEVERITY_WARNING);
+}
+
 void diagnostics_print(FILE *stream, const char *name, const mzc_report *report,
                        diagnostic_hint *hint)
 {
-    for (size_t i = 0; i < mzc_report_count(report); i++)
-        print_one(stream, name, mzc_report_get(report, i), hint);
-    print_rest(stream, name, report, MZC_SEVERITY_ERROR);
-    print_rest(stream, name, report, MZC_SEVERITY_WARNING);
+    diagnostics_print_some(stream, name, report, hint, SIZE_MAX);
 }

@@ -14,4 +14,8 @@ typedef const char *diagnostic_hint(mzc_code code);
 void diagnostics_print(FILE *stream, const char *name, const mzc_report *report,
                        diagnostic_hint *hint);
 
+/* The same, but it prints only the first `most`. */
+void diagnostics_print_some(FILE *stream, const char *name, const mzc_report *report,
+                            diagnostic_hint *hint, size_t most);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include <fnmatch.h>
 #include <langinfo.h>
+#include <limits.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
@@ -51,6 +52,22 @@ void terminal_put_safely(FILE *stream, const char *text)
         for (; text < next; text++)
             fprintf(stream, width < 0 ? "\\x%02X" : "%c", (unsigned char)*text);
     }
+}
+
+void terminal_put_for_shell(FILE *stream, const char *path)
+{
+    static const char plain[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+,-./:@_";
+    const char *quote = path[strspn(path, plain)] ? "'" : "";
+    fprintf(stream, "%s%s", quote, path[0] == '-' && path[1] ? "./" : "");
+    for (size_t length; *path; path += length + (path[length] != '\0')) {
+        char part[PATH_MAX];
+        length = strcspn(path, "'");
+        snprintf(part, sizeof part, "%.*s", (int)length, path);
+        terminal_put_safely(stream, part);
+        fputs(path[length] ? "'\\''" : "", stream);
+    }
+    fputs(quote, stream);
 }
 
 int terminal_width(const char *text, size_t length)

@@ -12,6 +12,9 @@ void terminal_begin(void);
  * printable character. */
 void terminal_put_safely(FILE *stream, const char *text);
 
+/* The same, but as one word of a shell command, and not as an option. */
+void terminal_put_for_shell(FILE *stream, const char *path);
+
 /* How many columns the first `length` bytes of `text` take. */
 int terminal_width(const char *text, size_t length);
 

@@ -6,6 +6,7 @@
 #include "session.h"
 
 #include "common/cli.h"
+#include "common/maze_file.h"
 #include "common/system.h"
 
 static const char help[] =
@@ -17,6 +18,7 @@ static const char help[] =
     "      --plain       read lines and print the maze after each, not full-screen\n"
     "      --show-warps  show warps, which otherwise look like floor\n"
     "      --large       allow mazes of up to 8192 x 8192, not just 17 x 70\n"
+    "      --import      read mazes of other formats, as maze-tool import does\n"
     "  -h, --help        show this help\n"
     "  -V, --version     show the version\n"
     "\n"
@@ -30,13 +32,14 @@ static const char help[] =
     "\n"
     "Exit status: 0 done, 1 FILE cannot be played, 2 wrong usage or failed input or output.\n";
 
-enum { OPTION_SEED = 256, OPTION_PLAIN, OPTION_SHOW_WARPS, OPTION_LARGE };
+enum { OPTION_SEED = 256, OPTION_PLAIN, OPTION_SHOW_WARPS, OPTION_LARGE, OPTION_IMPORT };
 
 static const struct option options[] = {
     {"seed", required_argument, NULL, OPTION_SEED},
     {"plain", no_argument, NULL, OPTION_PLAIN},
     {"show-warps", no_argument, NULL, OPTION_SHOW_WARPS},
     {"large", no_argument, NULL, OPTION_LARGE},
+    {"import", no_argument, NULL, OPTION_IMPORT},
     CLI_COMMON_OPTIONS,
 };
 
@@ -54,6 +57,9 @@ static void apply_option(struct session *session, int option)
         break;
     case OPTION_LARGE:
         session->read_flags |= MZC_MAZE_LARGE;
+        break;
+    case OPTION_IMPORT:
+        session->read_flags |= MAZE_FILE_IMPORT;
         break;
     }
 }

@@ -58,7 +58,7 @@ static struct maze_file open_answer(const struct session *session, const struct 
     if (number == bundled_fresh_number(bundled))
         return (struct maze_file){.maze = fresh_maze(session->seed)};
     if (listed)
-        return maze_file_load(listed, session->read_flags);
+        return maze_file_load(listed, 0);
     if (is_number && access(answer, F_OK) != 0)
         puts("No maze in the list has that number.");
     else if (!pasted_path(answer, path))

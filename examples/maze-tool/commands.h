@@ -20,6 +20,9 @@ enum {
     OPTION_ONCE_WARPS,
     OPTION_EXITS,
     OPTION_RANDOM_START,
+    OPTION_WALL,
+    OPTION_START,
+    OPTION_EXIT,
     OPTIONS
 };
 
@@ -34,11 +37,12 @@ struct request {
 /* Each returns the exit status. */
 int check_run(const struct request *request);
 int format_run(const struct request *request);
+int import_run(const struct request *request);
 int solve_run(const struct request *request);
 int generate_run(const struct request *request);
 int export_run(const struct request *request);
 
-/* Prints a maze as a clean file, for format and generate. */
+/* Prints a maze as a clean file, for format, import and generate. */
 int print_and_free(mzc_maze *maze);
 
 #endif

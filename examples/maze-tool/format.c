@@ -1,4 +1,4 @@
-/* maze-tool format: prints a maze as a clean file. */
+/* maze-tool format and import: each prints a maze as a clean file. */
 #include "commands.h"
 
 #include "common/cli.h"
@@ -18,5 +18,14 @@ int format_run(const struct request *request)
 {
     struct maze_file file =
         maze_file_load_argument(request->files[0], request->read_flags, MAZE_FILE_AS_READ);
+    return file.maze ? print_and_free(file.maze) : file.status;
+}
+
+int import_run(const struct request *request)
+{
+    const char *const *options = request->options;
+    struct maze_file file = maze_file_import(
+        request->files[0], (mzc_maze_import_options){options[OPTION_WALL], options[OPTION_START],
+                                                     options[OPTION_EXIT]});
     return file.maze ? print_and_free(file.maze) : file.status;
 }

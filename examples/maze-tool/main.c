@@ -10,11 +10,12 @@
 
 static const char help[] =
     "Usage: maze-tool COMMAND [OPTION...] [FILE...]\n"
-    "Check, tidy, solve, generate and export mazes. A FILE of - is standard input.\n"
+    "Check, tidy, import, solve, generate and export mazes. - is standard input.\n"
     "\n"
     "Commands:\n"
     "  check [--strict] FILE...  report every error and warning\n"
     "  format FILE               print the maze as a clean file\n"
+    "  import [OPTION...] FILE   print a maze of another format as a clean file\n"
     "  solve [--show] FILE       find the shortest walk and the chance to win\n"
     "  generate [OPTION...]      print a new maze\n"
     "  export --format F FILE    print the maze as data (yaml) or a picture (svg)\n"
@@ -28,6 +29,10 @@ static const char help[] =
     "  -h, --help            show this help\n"
     "  -V, --version         show the version\n"
     "\n"
+    "Options of import, for what it cannot tell by itself:\n"
+    "      --wall GLYPH          the character that is a wall\n"
+    "      --start GLYPH|ROW,COL, --exit GLYPH|ROW,COL  cells count from 0,0\n"
+    "\n"
     "Options of generate:\n"
     "      --rows N, --cols N  the size, from 5; the default is 17 x 70\n"
     "      --algorithm NAME    backtracker (default), wilson, kruskal, prim, division\n"
@@ -39,6 +44,7 @@ static const char help[] =
     "Examples:\n"
     "  maze-tool check --strict *.maze\n"
     "  maze-tool format old.maze > new.maze\n"
+    "  maze-tool import maze1.txt > mine.maze\n"
     "  maze-tool generate --braid 30 --gold 9 --warps 2 > mine.maze\n"
     "  maze-tool generate --algorithm wilson | maze-tool solve --show -\n"
     "  maze-tool export --format svg --solution mine.maze > mine.svg\n"
@@ -51,7 +57,12 @@ static const char help[] =
 #define BIT(option) (1 << (8 + (option)))
 #define BITS(first, last) (2 * BIT(last) - BIT(first))
 
+enum { IMPORT_OPTIONS = 3 }; /* These come first. */
+
 static const struct option options[] = {
+    {"wall", required_argument, NULL, BIT(OPTION_WALL)},
+    {"start", required_argument, NULL, BIT(OPTION_START)},
+    {"exit", required_argument, NULL, BIT(OPTION_EXIT)},
     {"large", no_argument, NULL, BIT(OPTION_LARGE)},
     {"strict", no_argument, NULL, BIT(OPTION_STRICT)},
     {"show", no_argument, NULL, BIT(OPTION_SHOW)},
@@ -78,16 +89,27 @@ static const struct command {
 } commands[] = {
     {"check", check_run, BIT(OPTION_STRICT), 1, INT_MAX},
     {"format", format_run, 0, 1, 1},
+    {"import", import_run, BITS(OPTION_WALL, OPTION_EXIT), 1, 1},
     {"solve", solve_run, BIT(OPTION_SHOW), 1, 1},
     {"generate", generate_run, BITS(OPTION_ROWS, OPTION_RANDOM_START), 0, 0},
     {"export", export_run, BIT(OPTION_FORMAT) | BIT(OPTION_SOLUTION), 1, 1},
 };
 
+/* Other commands do not know the options of import, or "--exit" would no longer be short for
+ * "--exits", nor "--st" for "--strict". */
+static const struct option *known_options(char **argv)
+{
+    while (*argv && strcmp(*argv, "import") != 0)
+        argv++;
+    return *argv ? options : options + IMPORT_OPTIONS;
+}
+
 /* Returns the set of options that were given. */
 static int read_options(int argc, char **argv, struct request *request)
 {
+    const struct option *known = known_options(argv);
     int given = 0;
-    for (int option; (option = cli_next_option(argc, argv, options, help)) != -1; given |= option)
+    for (int option; (option = cli_next_option(argc, argv, known, help)) != -1; given |= option)
         for (int i = 0; i < OPTIONS; i++)
             if (option == BIT(i))
                 request->options[i] = optarg ? optarg : "";

@@ -117,6 +117,13 @@ typedef enum mzc_code {
     MZC_CODE_NO_WAY_OUT = 212,
     MZC_CODE_MAY_STRAND = 213,
     MZC_CODE_DOES_NOT_FIT = 214,
+    MZC_CODE_WARPS_AS_WALLS = 220,
+    MZC_CODE_NO_MAZE = 221,
+    MZC_CODE_SEVERAL_MAZES = 222,
+    MZC_CODE_UNCLEAR_WALL = 223,
+    MZC_CODE_UNCLEAR_MARKS = 224,
+    MZC_CODE_GLYPH_AS_FLOOR = 225,
+    MZC_CODE_OTHER_SIZE = 226,
     /* Clue boards */
     MZC_CODE_STRAY_DOOR = 300,
     MZC_CODE_UNKNOWN_ROOM = 301,
@@ -174,6 +181,10 @@ MZC_API size_t mzc_report_total(const mzc_report *report, mzc_severity severity)
 
 /** Lends a kept diagnostic, or gives NULL if `index` is not below mzc_report_count(). */
 MZC_API const mzc_diagnostic *mzc_report_get(const mzc_report *report, size_t index);
+
+/** Lends what the reader of a maze made of the text as a whole, such as `9 x 13, wall "#", floor a
+ *  space`, or gives NULL. It is safe to print, and lasts as long as the diagnostics. */
+MZC_API const char *mzc_report_note(const mzc_report *report);
 
 /** Whether it is an error or a warning. */
 MZC_API mzc_severity mzc_diagnostic_severity(const mzc_diagnostic *diagnostic);

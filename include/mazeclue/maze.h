@@ -42,7 +42,8 @@ MZC_API const char *mzc_maze_tile_name(mzc_maze_tile tile);
 
 /** Reads a maze in either file format from `length` bytes, which need not end in NUL and are not
  *  kept. `flags` is 0 or MZC_MAZE_LARGE. Errors and warnings go to `report`, which may be NULL.
- *  Any error gives MZC_ERR_INPUT. */
+ *  Any error gives MZC_ERR_INPUT. If the text is a maze for mzc_maze_import(), the report then has
+ * a note of its size and glyphs. */
 MZC_API mzc_status mzc_maze_parse(const char *text, size_t length, unsigned flags,
                                   mzc_report *report, mzc_maze **out);
 
@@ -54,12 +55,28 @@ MZC_API mzc_status mzc_maze_load(const char *path, unsigned flags, mzc_report *r
  *  input, so an endless stream is an error like any other. */
 MZC_API mzc_status mzc_maze_read(FILE *stream, unsigned flags, mzc_report *report, mzc_maze **out);
 
+/** What the caller knows of a maze that is to be imported. Each member is NULL to have it worked
+ * out, or one character. `start` and `exit` can also be a cell of the result, as "ROW,COL". */
+typedef struct mzc_maze_import_options {
+    const char *wall, *start, *exit;
+} mzc_maze_import_options;
+
+/** Reads a maze in any of the forms that people write them in, of up to 8192 x 8192 and 512 MiB.
+ * The report's note says how it was read. Where two readings are plausible it gives MZC_ERR_INPUT,
+ * and the message names the option that settles it. Otherwise it is like mzc_maze_parse(). */
+MZC_API mzc_status mzc_maze_import(const char *text, size_t length, mzc_maze_import_options options,
+                                   mzc_report *report, mzc_maze **out);
+
+/** As mzc_maze_import(), from the rest of `stream`, which stays open. */
+MZC_API mzc_status mzc_maze_import_stream(FILE *stream, mzc_maze_import_options options,
+                                          mzc_report *report, mzc_maze **out);
+
 /** Gives up the caller's hold on a maze. Games in it go on working. */
 MZC_API void mzc_maze_free(mzc_maze *maze);
 
-/** Writes the maze as a clean file, which reads back as the same maze and without warnings. For
- *  that, a PLAYER glyph that hides the player is left out, and an old-format maze of 18 to 20 rows
- *  stays in the old format. */
+/** Writes the maze as a clean file, which reads back as the same maze, and with no warning but
+ *  warps-as-walls. For that, a PLAYER glyph that hides the player is left out, and an old-format
+ *  maze of 18 to 20 rows stays in the old format. */
 MZC_API mzc_status mzc_maze_format(const mzc_maze *maze, char **out);
 
 /** The height of the grid. */

@@ -1,6 +1,5 @@
 #include "core/report.h"
 
-#include "core/buffer.h"
 #include "core/codes.h"
 #include "core/quote.h"
 #include "core/unicode.h"
@@ -23,6 +22,7 @@ struct mzc_diagnostic {
 struct mzc_report {
     size_t errors, warnings; /* found, kept or not */
     size_t count;
+    char *note; /* or NULL */
     mzc_diagnostic kept[2 * KEPT_PER_SEVERITY];
 };
 
@@ -31,6 +31,8 @@ static void clear(mzc_report *report)
     for (size_t i = 0; i < report->count; i++)
         free(report->kept[i].message);
     report->errors = report->warnings = report->count = 0;
+    free(report->note);
+    report->note = NULL;
 }
 
 mzc_status mzc_report_new(mzc_report **out)
@@ -126,7 +128,7 @@ void mzi_report(struct reporter *reporter, mzc_code code, const struct line *lin
     bool is_error = mzi_code_severity(code) == MZC_SEVERITY_ERROR;
     reporter->errors += is_error;
     mzc_report *report = reporter->report;
-    if (!report)
+    if (!report || code == reporter->ignored)
         return;
     size_t *found = is_error ? &report->errors : &report->warnings;
     if (++*found > KEPT_PER_SEVERITY)
@@ -141,7 +143,20 @@ void mzi_report(struct reporter *reporter, mzc_code code, const struct line *lin
         reporter->out_of_memory = true;
 }
 
+void mzi_report_note(struct reporter *reporter, struct buffer *text)
+{
+    reporter->out_of_memory |= text->failed;
+    if (reporter->report && text->length > 0)
+        mzi_buffer_finish(text, &reporter->report->note); /* It has room for the NUL already. */
+    mzi_buffer_release(text);
+}
+
 /* ---- Reading ---- */
+
+const char *mzc_report_note(const mzc_report *report)
+{
+    return report ? report->note : NULL;
+}
 
 size_t mzc_report_count(const mzc_report *report)
 {

@@ -2,6 +2,7 @@
 #ifndef MZI_CORE_REPORT_H
 #define MZI_CORE_REPORT_H
 
+#include "core/buffer.h"
 #include "core/lines.h"
 #include "core/macros.h"
 
@@ -12,6 +13,7 @@ struct reporter {
     mzc_report *report; /* or NULL */
     size_t errors;
     bool out_of_memory;
+    mzc_code ignored; /* a warning that is not to be given, or 0 */
 };
 
 /* Clears `report`, which may be NULL. */
@@ -22,6 +24,9 @@ struct reporter mzi_reporter_begin(mzc_report *report);
  * message through core/quote.h only. */
 void mzi_report(struct reporter *reporter, mzc_code code, const struct line *line, const char *at,
                 const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* Makes the text the report's note, unless it is empty, and leaves the buffer empty. */
+void mzi_report_note(struct reporter *reporter, struct buffer *text);
 
 /* Whether such a diagnostic would be kept, rather than only counted. */
 bool mzi_report_has_room(const struct reporter *reporter, mzc_code code);

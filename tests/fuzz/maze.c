@@ -25,7 +25,8 @@ static void format_and_read_back(const mzc_maze *maze, mzc_report *report)
     mzc_maze *again;
     require(mzc_maze_format(maze, &text) == MZC_OK);
     require(mzc_maze_parse(text, strlen(text), 0, report, &again) == MZC_OK);
-    require(mzc_report_count(report) == 0);
+    require(mzc_report_count(report) ==
+            (mzc_diagnostic_code(mzc_report_get(report, 0)) == MZC_CODE_WARPS_AS_WALLS));
     require_same(maze, again);
     mzc_maze_free(again);
     mzc_string_free(text);

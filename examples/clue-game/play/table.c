@@ -94,23 +94,6 @@ int table_resume(struct table *table, const char *path)
 
 /* ---- Leaving ---- */
 
-/* Prints a path as one word of a shell command, and not as an option. */
-static void print_for_shell(const char *path)
-{
-    static const char plain[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+,-./:@_";
-    const char *quote = path[strspn(path, plain)] ? "'" : "";
-    printf("%s%s", quote, *path == '-' ? "./" : "");
-    for (size_t length; *path; path += length + (path[length] != '\0')) {
-        char part[PATH_MAX];
-        length = strcspn(path, "'");
-        snprintf(part, sizeof part, "%.*s", (int)length, path);
-        terminal_put_safely(stdout, part);
-        fputs(path[length] ? "'\\''" : "", stdout);
-    }
-    fputs(quote, stdout);
-}
-
 static int finish_saving(struct table *table)
 {
     struct save *save = &table->save;
@@ -126,7 +109,7 @@ static int finish_saving(struct table *table)
     printf("%s:\n  clue-game %s ",
            table_is_over(table) ? "To read the whole game" : "The game is saved. To go on with it",
            table_is_over(table) ? "replay" : "--resume");
-    print_for_shell(save->path);
+    terminal_put_for_shell(stdout, save->path);
     putchar('\n');
     return EXIT_DONE;
 }

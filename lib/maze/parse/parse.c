@@ -1,11 +1,8 @@
 /* Reads a maze file: its options, then the rows of its grid. The text is checked whole before any
  * memory is taken for the cells, so that a size which a file merely claims costs nothing. */
-#include "core/text.h"
-#include "maze/maze.h"
-#include "maze/parse/grid.h"
+#include "maze/parse/parse.h"
 
-#define INPUT_LIMIT MEBIBYTE
-#define LARGE_INPUT_LIMIT (512 * MEBIBYTE)
+#include "maze/parse/grid.h"
 
 static void fill_row(const struct rows *rows, struct span text, uint8_t *tiles, size_t cols)
 {
@@ -32,8 +29,34 @@ static mzc_status build(struct rows *rows, mzc_maze **out)
     return MZC_OK;
 }
 
-static mzc_status parse_text(struct span text, bool large, struct reporter *reporter,
-                             mzc_maze **out)
+int mzi_warp_meant_as_wall(const mzc_maze *maze)
+{
+    if (maze->rows < 3 || maze->cols < 3 || maze->counts[MZC_TILE_WALL] > 0)
+        return NO_TILE;
+    int counts[MAP_TILES] = {0};
+    for (int row = 0; row < maze->rows; row++) {
+        int step = row == 0 || row == maze->rows - 1 ? 1 : maze->cols - 1;
+        for (int col = 0; col < maze->cols; col += step)
+            counts[maze->tiles[maze_index(maze, row, col)]]++;
+    }
+    int once = counts[MZC_TILE_WARP1], always = counts[MZC_TILE_WARP2];
+    if (once + always <= maze->rows + maze->cols - 2) /* That is half of the border. */
+        return NO_TILE;
+    return once > always ? MZC_TILE_WARP1 : MZC_TILE_WARP2;
+}
+
+static void check_for_warp_walls(const mzc_maze *maze, struct rows rows, struct reporter *reporter)
+{
+    int warp = mzi_warp_meant_as_wall(maze);
+    struct line line;
+    if (warp != NO_TILE && mzi_rows_next(&rows, NULL, &line))
+        mzi_report(reporter, MZC_CODE_WARPS_AS_WALLS, &line, line.text.start,
+                   "the maze has no walls, and a border of '%s', which is a warp; was that meant "
+                   "as the wall?",
+                   maze->glyphs.text[warp]);
+}
+
+mzc_status mzi_parse_maze(struct span text, bool large, struct reporter *reporter, mzc_maze **out)
 {
     struct lines lines = lines_of(text);
     struct options options;
@@ -44,39 +67,10 @@ static mzc_status parse_text(struct span text, bool large, struct reporter *repo
     mzi_rows_begin(&rows, &options, lines);
     mzi_check_grid(&rows, reporter);
     mzc_status status = mzi_reporter_status(reporter);
-    return status == MZC_OK ? build(&rows, out) : status;
-}
-
-static mzc_status parse(struct source source, unsigned flags, mzc_report *report, mzc_maze **out)
-{
-    CLEAR_RESULT(out, NULL);
-    struct reporter reporter = mzi_reporter_begin(report);
-    if (!out || (flags & ~MZC_MAZE_LARGE))
-        return MZC_ERR_ARGUMENT;
-
-    bool large = flags & MZC_MAZE_LARGE;
-    struct text text;
-    mzc_status status =
-        mzi_text_open(source, large ? LARGE_INPUT_LIMIT : INPUT_LIMIT, &reporter, &text);
-    if (status != MZC_OK)
-        return status;
-    status = parse_text(text.span, large, &reporter, out);
-    mzi_text_close(&text);
+    struct rows first = rows;
+    if (status == MZC_OK)
+        status = build(&rows, out);
+    if (status == MZC_OK)
+        check_for_warp_walls(*out, first, reporter);
     return status;
-}
-
-mzc_status mzc_maze_parse(const char *text, size_t length, unsigned flags, mzc_report *report,
-                          mzc_maze **out)
-{
-    return parse((struct source){.bytes = text, .length = length}, flags, report, out);
-}
-
-mzc_status mzc_maze_load(const char *path, unsigned flags, mzc_report *report, mzc_maze **out)
-{
-    return parse((struct source){.path = path}, flags, report, out);
-}
-
-mzc_status mzc_maze_read(FILE *stream, unsigned flags, mzc_report *report, mzc_maze **out)
-{
-    return parse((struct source){.stream = stream}, flags, report, out);
 }

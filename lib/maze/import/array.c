@@ -1,0 +1,128 @@
+/* Finds a maze that is written as an array in Python, C, JSON or the like. A row is a bracket that
+ * holds only cells of one character, or a string inside a bracket. The maze is the longest "run" of
+ * such rows with nothing but commas and comments between them, so any code around it does no harm.
+ */
+#include "core/unicode.h"
+#include "maze/import/importer.h"
+
+struct run {
+    struct buffer rows; /* of struct source_row */
+    char separator;
+    size_t cells;
+};
+
+struct scanner {
+    struct span rest;
+    struct lines lines;
+    struct line line; /* the last one that a row began on */
+    struct run run, best;
+    size_t second_best_cells;
+    bool out_of_memory;
+};
+
+static size_t rows_in(const struct run *run)
+{
+    return run->rows.length / sizeof(struct source_row);
+}
+
+static void end_run(struct scanner *scanner)
+{
+    struct run *run = &scanner->run;
+    scanner->out_of_memory |= run->rows.failed;
+    size_t cells = rows_in(run) >= 2 ? run->cells : 0;
+    if (cells > scanner->best.cells) {
+        struct run beaten = scanner->best;
+        scanner->best = *run;
+        *run = beaten;
+        cells = beaten.cells;
+    }
+    if (cells > scanner->second_best_cells)
+        scanner->second_best_cells = cells;
+    run->rows.length = run->cells = 0;
+}
+
+static void add_row(struct scanner *scanner, struct span text, char separator, size_t cells)
+{
+    if (separator != scanner->run.separator)
+        end_run(scanner);
+    while (scanner->line.number == 0 || scanner->line.text.end < text.start)
+        mzi_lines_next(&scanner->lines, &scanner->line);
+    struct source_row row = {text, scanner->line};
+    if (rows_in(&scanner->run) <= LONGEST_SIDE)
+        mzi_buffer_add(&scanner->run.rows, (const char *)&row, sizeof row);
+    scanner->run.separator = separator;
+    scanner->run.cells += cells;
+}
+
+/* Takes what follows an opening bracket as a row, if it is one. It looks no further than the next
+ * bracket, which keeps the whole scan linear. */
+static bool take_bracket_row(struct scanner *scanner)
+{
+    struct span rest = scanner->rest, cell;
+    size_t cells = 0;
+    for (; mzi_take_cell(&rest, AS_ARRAY, &cell); cells++)
+        if (mzi_utf8_count(cell) > 1)
+            return false;
+    const char *end = rest.start;
+    if (cells < 2 || !(span_take(&rest, ']') || span_take(&rest, '}') || span_take(&rest, ')')))
+        return false;
+    add_row(scanner, (struct span){scanner->rest.start, end}, AS_ARRAY, cells);
+    scanner->rest = rest;
+    return true;
+}
+
+/* Steps to the next `last` or line end, and returns what it passed. */
+static struct span take_until(struct span *rest, char last)
+{
+    const char *start = rest->start;
+    while (!span_is_empty(*rest) && *rest->start != last && *rest->start != '\n' &&
+           *rest->start != '\r')
+        rest->start++;
+    return (struct span){start, rest->start};
+}
+
+static void scan(struct scanner *scanner)
+{
+    struct span *rest = &scanner->rest;
+    for (size_t depth = 0; !span_is_empty(*rest);) {
+        char c = *rest->start++;
+        if (c == '[' || c == '{' || c == '(') {
+            if (take_bracket_row(scanner))
+                continue;
+            depth++;
+            end_run(scanner);
+        } else if (c == '"' || c == '\'') {
+            struct span string = take_until(rest, c);
+            if (span_take(rest, c) && depth > 0 && span_length(string) >= 2)
+                add_row(scanner, string, BY_CHARACTER, span_length(string));
+            else
+                end_run(scanner);
+        } else if (c == '#' || (c == '/' && span_take(rest, '/'))) {
+            take_until(rest, '\n');
+        } else if (!is_blank(c) && c != ',' && c != '\n' && c != '\r') {
+            depth -= depth > 0 && (c == ']' || c == '}' || c == ')');
+            end_run(scanner);
+        }
+    }
+    end_run(scanner);
+}
+
+bool mzi_find_array_rows(struct importer *importer)
+{
+    enum { LEAST_CELLS = 9 };
+    struct scanner scanner = {importer->text, .lines = lines_of(importer->text)};
+    scan(&scanner);
+    mzi_buffer_release(&scanner.run.rows);
+    importer->reporter->out_of_memory |= scanner.out_of_memory;
+    if (scanner.best.cells < LEAST_CELLS || scanner.out_of_memory) {
+        mzi_buffer_release(&scanner.best.rows);
+        return !scanner.out_of_memory;
+    }
+    importer->rows = scanner.best.rows;
+    importer->separator = scanner.best.separator;
+    importer->form = "an array";
+    return scanner.second_best_cells < LEAST_CELLS ||
+           scanner.second_best_cells * 4 < scanner.best.cells ||
+           REFUSE_TEXT(importer, MZC_CODE_SEVERAL_MAZES,
+                       "the text has several arrays that could be the maze; keep just one");
+}

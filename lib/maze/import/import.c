@@ -1,0 +1,201 @@
+/* Takes a text through the steps of importer.h, and makes the maze. */
+#include "maze/import/import.h"
+
+#include "core/unicode.h"
+#include "maze/import/importer.h"
+
+#include <stdlib.h>
+
+/* ---- Options ---- */
+
+/* Reads one character or "ROW,COL". A NULL is well formed too, and leaves the mark unknown. */
+static bool read_mark(const char *text, struct mark *out)
+{
+    *out = (struct mark){.is_known = text};
+    if (!text)
+        return true;
+    struct span rest = span_of(text);
+    if (mzi_utf8_first_invalid(rest) == rest.end && mzi_utf8_count(rest) == 1) {
+        out->glyph = mzi_utf8_take(&rest);
+        return true;
+    }
+    return mzi_span_take_number(&rest, &out->cell.row) && span_take(&rest, ',') &&
+           mzi_span_take_number(&rest, &out->cell.col) && span_is_empty(rest);
+}
+
+bool mzi_import_options_are_valid(mzc_maze_import_options options)
+{
+    struct mark mark;
+    return read_mark(options.start, &mark) && read_mark(options.exit, &mark) &&
+           read_mark(options.wall, &mark) && (mark.glyph || !mark.is_known);
+}
+
+/* ---- The size ---- */
+
+static bool is_stated_size(const struct importer *importer, int rows, int cols)
+{
+    const int *stated = importer->stated;
+    return (stated[0] == rows && stated[1] == cols) || (stated[0] == cols && stated[1] == rows);
+}
+
+/* An editor trims whole columns and rows of blank floor from an open maze. The stated size tells.
+ */
+static mzc_cell size_with_trimmed_floor(const struct importer *importer)
+{
+    const struct sheet *sheet = &importer->sheet;
+    bool may_be_trimmed = !importer->is_closed && sheet->counts[BLANK] > 0 &&
+                          !is_stated_size(importer, sheet->rows, sheet->cols);
+    for (int order = 0; order < 2 && may_be_trimmed; order++) {
+        mzc_cell size = {importer->stated[order], importer->stated[!order]};
+        if (size.row >= sheet->rows && size.row - sheet->rows <= importer->blank_lines &&
+            size.row <= 2 * sheet->rows && size.col >= sheet->cols && size.col <= 2 * sheet->cols)
+            return size;
+    }
+    return (mzc_cell){sheet->rows, sheet->cols};
+}
+
+/* A stated size may count the cells between the walls, or leave out the border. */
+static bool check_size(struct importer *importer, mzc_cell size)
+{
+    if (size.row > LARGE_SIZE || size.col > LARGE_SIZE)
+        return REFUSE_TEXT(importer, MZC_CODE_TOO_LARGE,
+                           "the maze is %d x %d, and the limit is %d x %d", size.row, size.col,
+                           LARGE_SIZE, LARGE_SIZE);
+    if (!importer->stated[0] || is_stated_size(importer, size.row, size.col) ||
+        (!importer->is_moving_ai && (is_stated_size(importer, size.row / 2, size.col / 2) ||
+                                     is_stated_size(importer, size.row - 2, size.col - 2))))
+        return true;
+    mzi_report(importer->reporter, importer->is_moving_ai ? MZC_CODE_BAD_SIZE : MZC_CODE_OTHER_SIZE,
+               NULL, NULL,
+               "the text gives the size %d x %d, but its grid is %d x %d; has it been cut short?",
+               importer->stated[0], importer->stated[1], size.row, size.col);
+    return !importer->is_moving_ai;
+}
+
+/* Blanks at the end of a row are floor that was trimmed, unless the floor is something else. */
+static bool check_row_lengths(struct importer *importer)
+{
+    const struct sheet *sheet = &importer->sheet;
+    size_t missing = 0;
+    int first = 0;
+    for (int row = sheet->rows; row-- > 0;) {
+        for (int col = sheet->cols; col-- > 0 && sheet_row(sheet, row)[col] == BLANK; first = row)
+            missing++;
+    }
+    int floor = mzi_sheet_commonest(sheet, importer->wall);
+    if (missing == 0 || missing < sheet->counts[BLANK] || floor == BLANK ||
+        sheet->counts[floor] == 1)
+        return true;
+    REPORT_ROW(importer, MZC_CODE_SHORT_ROW, first,
+               "this row has fewer cells than the longest, which has %d; make them all the same",
+               sheet->cols);
+    return false;
+}
+
+/* ---- The maze ---- */
+
+static void warn_of_further_glyphs(struct importer *importer, const uint8_t *tiles)
+{
+    const struct sheet *sheet = &importer->sheet;
+    int floor = mzi_sheet_commonest(sheet, importer->wall);
+    for (int glyph = BLANK + 1; glyph < sheet->glyph_count; glyph++) {
+        size_t count = sheet->counts[glyph];
+        if (tiles[glyph] != MZC_TILE_FLOOR || glyph == floor || count == 0)
+            continue;
+        size_t at = (size_t)((const uint8_t *)memchr(sheet->cells, glyph, sheet_area(sheet)) -
+                             sheet->cells);
+        size_t row = at / (size_t)sheet->cols;
+        REPORT_ROW(importer, MZC_CODE_GLYPH_AS_FLOOR, row,
+                   "%s is read as floor, in %zu cell%s from %zu,%zu on",
+                   mzi_describe_char(sheet->glyphs[glyph]).text, count, plural(count), row,
+                   at % (size_t)sheet->cols);
+    }
+}
+
+static mzc_maze *build(struct importer *importer, mzc_cell size)
+{
+    const struct sheet *sheet = &importer->sheet;
+    uint8_t tiles[MOST_GLYPHS] = {0};
+    for (int glyph = 0; glyph < sheet->glyph_count; glyph++) {
+        uint32_t c = sheet->glyphs[glyph];
+        tiles[glyph] = glyph == importer->wall           ? MZC_TILE_WALL
+                       : c && c == importer->start.glyph ? MZC_TILE_START1
+                       : c && c == importer->exit.glyph  ? MZC_TILE_EXIT
+                                                         : MZC_TILE_FLOOR;
+    }
+    warn_of_further_glyphs(importer, tiles);
+
+    struct glyphs glyphs = {.of[MZC_TILE_WALL] = '#', .set = TILE_BIT(MZC_TILE_WALL)};
+    mzi_glyphs_complete(&glyphs);
+    mzc_maze *maze = mzi_maze_new(size.row, size.col, &glyphs);
+    for (int row = 0; maze && row < size.row; row++) {
+        uint8_t *cells = &maze->tiles[maze_index(maze, row, 0)];
+        memset(cells, MZC_TILE_FLOOR, (size_t)size.col);
+        for (int col = 0; row < sheet->rows && col < sheet->cols; col++)
+            cells[col] = tiles[sheet_row(sheet, row)[col]];
+        maze->lines[row] = row < sheet->rows ? (int)source_rows(importer)[row].line.number
+                                             : maze->lines[row - 1] + 1;
+    }
+    if (!maze)
+        return NULL;
+    maze->tiles[maze_index(maze, importer->start.cell.row, importer->start.cell.col)] =
+        MZC_TILE_START1;
+    if (!importer->exit.glyph)
+        maze->tiles[maze_index(maze, importer->exit.cell.row, importer->exit.cell.col)] =
+            MZC_TILE_EXIT;
+    mzi_maze_finish(maze);
+    return maze;
+}
+
+/* ---- Findings ---- */
+
+static void describe_mark(struct buffer *out, const char *what, const struct mark *mark)
+{
+    if (mark->is_known && mark->glyph)
+        mzi_buffer_printf(out, ", %s %s", what, mzi_describe_char(mark->glyph).text);
+    else if (mark->is_known)
+        mzi_buffer_printf(out, ", %s at %d,%d", what, mark->cell.row, mark->cell.col);
+}
+
+static void describe(const struct importer *importer, struct buffer *out)
+{
+    const struct sheet *sheet = &importer->sheet;
+    mzc_cell size = size_with_trimmed_floor(importer);
+    mzi_buffer_printf(out, "%d x %d", size.row, size.col);
+    if (importer->form)
+        mzi_buffer_printf(out, ", %s", importer->form);
+    int glyph = importer->wall == NO_GLYPH ? mzi_sheet_commonest(sheet, NO_GLYPH) : importer->wall;
+    int other = mzi_sheet_commonest(sheet, glyph);
+    mzi_buffer_printf(out, importer->wall == NO_GLYPH ? ", of %s and %s" : ", wall %s, floor %s",
+                      mzi_describe_char(sheet->glyphs[glyph]).text,
+                      mzi_describe_char(sheet->glyphs[other == NO_GLYPH ? BLANK : other]).text);
+    describe_mark(out, "start", &importer->start);
+    describe_mark(out, "exit", &importer->exit);
+}
+
+mzc_status mzi_import_maze(struct span text, mzc_maze_import_options options,
+                           struct reporter *reporter, struct buffer *findings, mzc_maze **out)
+{
+    struct importer importer = {reporter, text, .wall = NO_GLYPH};
+    read_mark(options.wall, &importer.start);
+    importer.given_wall = importer.start.glyph;
+    read_mark(options.start, &importer.start);
+    read_mark(options.exit, &importer.exit);
+
+    bool is_read = mzi_find_array_rows(&importer) &&
+                   (row_count(&importer) > 0 || mzi_find_plain_rows(&importer)) &&
+                   mzi_fill_sheet(&importer) && mzi_thicken_walls(&importer) &&
+                   mzi_find_wall(&importer) &&
+                   check_size(&importer, size_with_trimmed_floor(&importer)) &&
+                   check_row_lengths(&importer) && mzi_find_marks(&importer);
+    if (is_read || importer.is_a_maze)
+        describe(&importer, findings);
+    if (is_read && out) {
+        mzc_maze *maze = build(&importer, size_with_trimmed_floor(&importer));
+        reporter->out_of_memory |= !maze;
+        *out = maze;
+    }
+    mzi_buffer_release(&importer.rows);
+    free(importer.sheet.cells);
+    return mzi_reporter_status(reporter);
+}

@@ -1,0 +1,18 @@
+/* Reading mazes that are not in our format. */
+#ifndef MZI_MAZE_IMPORT_IMPORT_H
+#define MZI_MAZE_IMPORT_IMPORT_H
+
+#include "core/buffer.h"
+#include "core/report.h"
+
+#include <mazeclue/maze.h>
+
+/* Reads a foreign maze. If the text is a maze at all, even one that is refused, what was found is
+ * written into `findings`. A NULL `out` asks for no more than that. */
+mzc_status mzi_import_maze(struct span text, mzc_maze_import_options options,
+                           struct reporter *reporter, struct buffer *findings, mzc_maze **out);
+
+/* Whether each option is absent or well formed. */
+bool mzi_import_options_are_valid(mzc_maze_import_options options);
+
+#endif

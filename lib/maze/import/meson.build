@@ -1,0 +1,10 @@
+lib_sources += files(
+  'array.c',
+  'cells.c',
+  'import.c',
+  'marks.c',
+  'plain.c',
+  'sheet.c',
+  'thin.c',
+  'walls.c',
+)

@@ -1,0 +1,56 @@
+/* A "sheet" is a grid of glyphs whose meaning is not known yet. */
+#ifndef MZI_MAZE_IMPORT_SHEET_H
+#define MZI_MAZE_IMPORT_SHEET_H
+
+#include <mazeclue/common.h>
+
+#include <stdbool.h>
+
+/* Glyphs go by numbers, in the order in which they were met. A blank is always the first. */
+enum { NO_GLYPH = -1, BLANK, MOST_GLYPHS = 64 };
+
+struct sheet {
+    int rows, cols;
+    uint8_t *cells; /* the number of each cell's glyph, row by row */
+    int glyph_count;
+    uint32_t glyphs[MOST_GLYPHS];
+    size_t counts[MOST_GLYPHS]; /* as of the last mzi_sheet_count() */
+};
+
+static inline uint8_t *sheet_row(const struct sheet *sheet, int row)
+{
+    return sheet->cells + (size_t)row * (size_t)sheet->cols;
+}
+
+static inline size_t sheet_area(const struct sheet *sheet)
+{
+    return (size_t)sheet->rows * (size_t)sheet->cols;
+}
+
+/* The number of a character, or NO_GLYPH. */
+int mzi_sheet_find(const struct sheet *sheet, uint32_t code_point);
+
+/* How many cells hold a character. */
+size_t mzi_sheet_count_of(const struct sheet *sheet, uint32_t code_point);
+
+void mzi_sheet_count(struct sheet *sheet);
+
+/* The commonest glyph but `except`, which may be NO_GLYPH. */
+int mzi_sheet_commonest(const struct sheet *sheet, int except);
+
+/* Keeps every `step`th column from `first` to `last`, and counts again. */
+void mzi_sheet_keep_columns(struct sheet *sheet, int first, int last, int step);
+
+/* Gives the cells of every glyph for which `is_alike` holds the glyph `glyph`, and counts again. */
+void mzi_sheet_merge(struct sheet *sheet, bool (*is_alike)(uint32_t code_point), int glyph);
+
+/* The cells around the columns `first` to `last`, clockwise from the top left. A sheet of one row
+ * or one column has none. */
+struct border {
+    int rows, first, last;
+};
+
+int mzi_border_length(struct border border);
+mzc_cell mzi_border_cell(struct border border, int index);
+
+#endif

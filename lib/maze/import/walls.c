@@ -1,0 +1,215 @@
+/* Tells which glyph is the wall, and drops the blanks that only lay out the text. */
+#include "maze/import/importer.h"
+
+#include <stdlib.h>
+
+/* ---- Kinds of glyph ---- */
+
+static bool is_digit_glyph(uint32_t c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* The usual walls that are no digit. */
+static bool is_usual_wall(uint32_t c)
+{
+    bool is_block = c == 0x2588 || c == 0x2593 || c == 0x25A0;
+    return is_block || (c > 0 && c < ASCII_END && strchr("#Xx*%@W", (int)c));
+}
+
+/* Walls that are drawn with these take several glyphs, which all mean the same. */
+static bool is_line_drawing(uint32_t c)
+{
+    return c == '+' || c == '-' || c == '|' || (c >= 0x2500 && c <= 0x257F);
+}
+
+static bool is_moving_ai_ground(uint32_t c)
+{
+    return c == '.' || c == 'G' || c == 'S';
+}
+
+static bool is_moving_ai_wall(uint32_t c)
+{
+    return c != ' ' && !is_moving_ai_ground(c);
+}
+
+/* Makes all the glyphs of a kind the first of them, and returns that, or NO_GLYPH if there is none.
+ */
+static int merge_kind(struct sheet *sheet, bool (*is_of_kind)(uint32_t code_point))
+{
+    for (int glyph = 0; glyph < sheet->glyph_count; glyph++) {
+        if (is_of_kind(sheet->glyphs[glyph])) {
+            mzi_sheet_merge(sheet, is_of_kind, glyph);
+            return glyph;
+        }
+    }
+    return NO_GLYPH;
+}
+
+/* ---- Columns of blanks ---- */
+
+/* The first and last columns that are not all blank, and the step that reaches all those between.
+ */
+struct columns {
+    int first, last, step;
+};
+
+static int greatest_common_divisor(int a, int b)
+{
+    return b == 0 ? a : greatest_common_divisor(b, a % b);
+}
+
+static struct columns used_columns(const struct sheet *sheet)
+{
+    struct columns used = {sheet->cols - 1, 0, 0};
+    int some = -1;
+    for (int row = 0; row < sheet->rows; row++) {
+        const uint8_t *cells = sheet_row(sheet, row);
+        for (int col = 0; col < sheet->cols; col++) {
+            if (cells[col] == BLANK)
+                continue;
+            some = some < 0 ? col : some;
+            used.first = col < used.first ? col : used.first;
+            used.last = col > used.last ? col : used.last;
+            if (used.step != 1)
+                used.step = greatest_common_divisor(used.step, abs(col - some));
+        }
+    }
+    return some < 0 ? (struct columns){0, sheet->cols - 1, 1} : used;
+}
+
+static void drop_parting_blanks(struct importer *importer)
+{
+    struct sheet *sheet = &importer->sheet;
+    struct columns used = used_columns(sheet);
+    if (importer->separator != BY_CHARACTER || used.step < 2 ||
+        used.last - used.first < 2 * used.step)
+        return;
+    mzi_sheet_keep_columns(sheet, used.first % used.step, sheet->cols - 1, used.step);
+    importer->form = "cells parted by blanks";
+}
+
+/* ---- The border ---- */
+
+/* The glyph that runs all round these columns but for marks and a few gaps, or NO_GLYPH. Few digits
+ * may differ, or a grid of random ones and zeroes would often pass. */
+static int glyph_of_border(const struct sheet *sheet, struct columns columns)
+{
+    enum { GAPS = 4, GAPS_AMONG_DIGITS = 3, A_GAP_IN_EVERY = 12 };
+    struct border border = {sheet->rows, columns.first, columns.last};
+    int length = mzi_border_length(border), counts[MOST_GLYPHS] = {0}, best = BLANK, gaps = 0;
+    for (int i = 0; i < length; i++) {
+        mzc_cell cell = mzi_border_cell(border, i);
+        int glyph = sheet_row(sheet, cell.row)[cell.col];
+        best = ++counts[glyph] > counts[best] ? glyph : best;
+    }
+    for (int glyph = 0; glyph < sheet->glyph_count; glyph++)
+        if (glyph != best && (glyph == BLANK || sheet->counts[glyph] > 2)) /* The rest are marks. */
+            gaps += counts[glyph];
+    uint32_t c = sheet->glyphs[best];
+    bool has_few_gaps =
+        gaps <= (is_digit_glyph(c) ? GAPS_AMONG_DIGITS : GAPS) || gaps * A_GAP_IN_EVERY <= length;
+    return sheet->rows > 2 && has_few_gaps && counts[best] * 2 > length && c != ' ' && c != '.'
+               ? best
+               : NO_GLYPH;
+}
+
+/* Blank columns at the sides are floor in an open maze whose floor is blank, and otherwise an
+ * indent or trailing blanks. Returns the glyph of the border, or NO_GLYPH. */
+static int drop_margins(struct sheet *sheet)
+{
+    struct columns used = used_columns(sheet);
+    size_t margins = (size_t)sheet->rows * (size_t)(sheet->cols - 1 - used.last + used.first);
+    int border = glyph_of_border(sheet, used);
+    if (margins > 0 && (border != NO_GLYPH || sheet->counts[BLANK] == margins))
+        mzi_sheet_keep_columns(sheet, used.first, used.last, 1);
+    return border;
+}
+
+/* ---- The wall ---- */
+
+/* The commonest usual wall but `except` that fills at least one cell in `one_in`, or NO_GLYPH. */
+static int usual_wall(const struct sheet *sheet, int except, size_t one_in)
+{
+    int best = NO_GLYPH;
+    for (int glyph = 0; glyph < sheet->glyph_count; glyph++)
+        if (glyph != except && is_usual_wall(sheet->glyphs[glyph]) &&
+            sheet->counts[glyph] * one_in >= sheet_area(sheet) &&
+            (best == NO_GLYPH || sheet->counts[glyph] > sheet->counts[best]))
+            best = glyph;
+    return best;
+}
+
+static bool refuse_either(struct importer *importer, int one, int other)
+{
+    const uint32_t *glyphs = importer->sheet.glyphs;
+    importer->is_a_maze = true;
+    return REFUSE_TEXT(importer, MZC_CODE_UNCLEAR_WALL,
+                       "either %s or %s could be the wall; say which with --wall",
+                       mzi_describe_char(glyphs[one]).text, mzi_describe_char(glyphs[other]).text);
+}
+
+static bool guess_wall(struct importer *importer, int border)
+{
+    enum { WALLS_ARE_ONE_IN = 100, RIVALS_ARE_ONE_IN = 10 };
+    const struct sheet *sheet = &importer->sheet;
+    int wall = border != NO_GLYPH ? border : usual_wall(sheet, NO_GLYPH, WALLS_ARE_ONE_IN);
+    int rival = usual_wall(sheet, wall, RIVALS_ARE_ONE_IN);
+    bool is_plain = border != NO_GLYPH &&
+                    (is_usual_wall(sheet->glyphs[wall]) || is_line_drawing(sheet->glyphs[wall]));
+    if (wall != NO_GLYPH && rival != NO_GLYPH && !is_plain)
+        return refuse_either(importer, wall, rival);
+    importer->wall = wall;
+    if (wall != NO_GLYPH)
+        return true;
+    int one = mzi_sheet_commonest(sheet, NO_GLYPH), other = mzi_sheet_commonest(sheet, one);
+    if (sheet->rows > 1 && other != NO_GLYPH && is_digit_glyph(sheet->glyphs[one]) &&
+        is_digit_glyph(sheet->glyphs[other]))
+        return refuse_either(importer, one, other);
+    return REFUSE_TEXT(importer, MZC_CODE_NO_MAZE,
+                       "this is no maze that can be read, as it has no closed border and no usual "
+                       "wall; if one character a cell is the wall, give it with --wall");
+}
+
+/* Whether three glyphs fill most of the sheet, as they do not in prose or a table. */
+static bool has_few_glyphs(const struct sheet *sheet)
+{
+    size_t most[3] = {0};
+    for (int glyph = 0; glyph < sheet->glyph_count; glyph++) {
+        size_t *least = &most[most[1] < most[0]];
+        least = most[2] < *least ? &most[2] : least;
+        *least = sheet->counts[glyph] > *least ? sheet->counts[glyph] : *least;
+    }
+    return (most[0] + most[1] + most[2]) * 3 >= sheet_area(sheet) * 2;
+}
+
+bool mzi_find_wall(struct importer *importer)
+{
+    struct sheet *sheet = &importer->sheet;
+    if (importer->wall == NO_GLYPH)
+        drop_parting_blanks(importer);
+    if (importer->is_moving_ai) {
+        merge_kind(sheet, is_moving_ai_ground);
+        importer->wall = merge_kind(sheet, is_moving_ai_wall);
+    } else if (importer->wall == NO_GLYPH &&
+               is_line_drawing(sheet->glyphs[sheet->cells[used_columns(sheet).first]]) &&
+               usual_wall(sheet, NO_GLYPH, 10) == NO_GLYPH) {
+        merge_kind(sheet, is_line_drawing);
+    }
+    int border = drop_margins(sheet);
+    if (importer->wall == NO_GLYPH && importer->given_wall) {
+        importer->wall = mzi_sheet_find(sheet, importer->given_wall);
+        if (importer->wall == NO_GLYPH)
+            return REFUSE_TEXT(importer, MZC_CODE_UNCLEAR_WALL, "the grid has no %s to be its wall",
+                               mzi_describe_char(importer->given_wall).text);
+    } else if (importer->wall == NO_GLYPH && !importer->is_moving_ai) {
+        if (border == NO_GLYPH && !has_few_glyphs(sheet))
+            return REFUSE_TEXT(importer, MZC_CODE_NO_MAZE,
+                               "this is no maze: it has no grid of walls");
+        if (!guess_wall(importer, border))
+            return false;
+    }
+    importer->is_closed = border != NO_GLYPH && border == importer->wall;
+    importer->is_a_maze = sheet->rows > 1;
+    return true;
+}
