@@ -44,7 +44,7 @@ class Hints(TestCase):
         self.assertEqual((hints(out), out.count("There is no way out")), ([], 2))
 
     def test_too_many_warps_cost_only_the_hint(self):
-        rows = ["SE" + "W" * 2098] + ["W" * 2100] * 2099
+        rows = ["SEX" + "W" * 2097] + ["W" * 2100] * 2099
         out = self.game("!\n", self.maze(*rows), "--large")
         self.assertIn("there is no hint", out[-1000:])
 
