@@ -17,7 +17,7 @@ static const char usage[] =
 static const struct table tables[] = {
     {false, 2, "logician"}, {false, 5, "logician"}, {true, 2, "logician"}, {true, 5, "logician"},
     {false, 2, "asker"},    {false, 2, "decoy"},    {false, 2, "honest"},  {false, 2, "earlier"},
-    {true, 2, "earlier"},   {false, 2, "random"},
+    {true, 2, "earlier"},   {false, 2, "random"},   {false, 5, "random"},
 };
 
 enum { MOST_GAMES = 1000000, MOST_TUNED = 64, DEFAULT_GAMES = 1000 };

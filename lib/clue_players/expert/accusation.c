@@ -6,7 +6,8 @@
 
 /* The chance that a rival wins before our next turn, if the deal is true. That grows as it has
  * fewer envelopes left to try, and with the size of the table, as it gains from every suggestion
- * until then. A seat that has named cards which it had been shown is taken to be slower. */
+ * until then. A seat that has named cards which it knew to be in other hands is less of a threat.
+ */
 static double danger_from(const struct belief *belief, const mzc_clue_cards *deal, int seat)
 {
     const struct history *history = &belief->history;
@@ -18,19 +19,20 @@ static double danger_from(const struct belief *belief, const mzc_clue_cards *dea
          own++) {
         if (own->seat != seat)
             continue;
-        effort *= own->cards & chosen_freely(setup) & mind.seen ? tuning->wasteful : 1;
+        mzi_mind_deduce(&mind, own);
+        FOR_EACH_CARD (card, own->cards & chosen_freely(setup) & mind.placed & ~mind.own)
+            effort *= tuning->wasteful;
         mzi_mind_hear_answer(&mind, own);
     }
-    for (int pass = 0; pass < 2; pass++) /* The second builds on what the first has found. */
-        mzi_mind_deduce(&mind, &history->exchanges[history->count]);
+    mzi_mind_deduce(&mind, &history->exchanges[history->count]);
     int envelopes = 1;
     for (int category = 0; category < CATEGORIES; category++)
         envelopes *= count_cards(mind.candidates & setup->deck.categories[category]);
 
     double tries =
         (setup->seats - 1) * (setup->board ? tuning->board_rival_pace : tuning->rival_pace);
-    double danger = envelopes > 1 ? effort * tries / envelopes : 1;
-    return danger < tuning->most_danger ? danger : tuning->most_danger;
+    double danger = envelopes > 1 ? tries / envelopes : 1;
+    return effort * (danger < tuning->most_danger ? danger : tuning->most_danger);
 }
 
 static double chance_of_next_turn(const struct belief *belief)

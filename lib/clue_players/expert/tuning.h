@@ -12,7 +12,7 @@
     X(draw_own, 0.3)        /* the bias against a seat's holding a card that it named */           \
     X(draw_shown, 0.5)      /* and against its having been shown a card that it named again */     \
     /* How seats choose cards to name, in reading.c. */                                            \
-    X(careless, 0.01)       /* the odds that a seat names any card at all */                       \
+    X(careless, 0.05)       /* the odds that a seat names any card at all */                       \
     X(persistent, 0.7)      /* the chance that a seat likes to name the same card again */         \
     X(repeat_rate, 0.45)    /* how often it then does */                                           \
     X(own_never, 0.75)      /* the chance that a seat never names a card of its own */             \
@@ -40,7 +40,7 @@
     X(board_rival_pace, 0.3)                                                                       \
     X(progress, 0.6)        /* the share of our doubt that goes by our next turn */                \
     X(board_progress, 0.5)                                                                         \
-    X(wasteful, 0.5)        /* slows a rival each time that it names a card it was shown */        \
+    X(wasteful, 0.2)        /* what is left of a rival's danger after each needless card */        \
     X(most_danger, 0.95)    /* the chance that a rival who knows the envelope wins with it */
 // clang-format on
 

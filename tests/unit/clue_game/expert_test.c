@@ -115,7 +115,7 @@ START_TEST(a_seed_gives_the_same_game_everywhere)
         mzc_clue_game_free(game);
         mzc_clue_setup_free(setup);
     }
-    ck_assert_uint_eq(digest, 0x5FB1CDACBE182ED4);
+    ck_assert_uint_eq(digest, 0xEB4DAFF7AD9A7179);
 }
 END_TEST
 
