@@ -1,8 +1,6 @@
 /* maze-game: reads the arguments, and starts a session, which is any number of games. A front end
  * talks to the player, by lines or on the full screen. A run is a line of several moves. */
-#include "common/screen/screen.h"
 #include "line_mode.h"
-#include "maze-game/screen/full_screen.h"
 #include "session.h"
 
 #include "common/cli.h"
@@ -12,6 +10,7 @@
 static const char help[] =
     "Usage: maze-game [FILE] [OPTION...]\n"
     "Find your way out of a maze: the one in FILE, or one that you pick from a list.\n"
+    "If FILE is -, the maze comes from standard input, and the keys from the terminal.\n"
     "\n"
     "Options:\n"
     "      --seed N      fix the luck of the first game, to play it again\n"
@@ -64,15 +63,6 @@ static void apply_option(struct session *session, int option)
     }
 }
 
-static const struct front_end *best_front_end(void)
-{
-#ifdef WITH_TUI
-    if (screen_is_possible())
-        return &full_screen;
-#endif
-    return &line_mode;
-}
-
 int main(int argc, char **argv)
 {
     cli_begin("maze-game");
@@ -81,7 +71,5 @@ int main(int argc, char **argv)
         apply_option(&session, option);
     if (argc - optind > 1)
         cli_usage_error("\"%s\" is one file too many", argv[optind + 1]);
-    if (!session.front_end)
-        session.front_end = best_front_end();
     return cli_end(session_run(&session, optind < argc ? argv[optind] : NULL));
 }

@@ -2,12 +2,15 @@
 
 #include "bundled.h"
 #include "fresh_maze.h"
+#include "line_mode.h"
+#include "maze-game/screen/full_screen.h"
 #include "pasted_path.h"
 #include "summary.h"
 
 #include "common/ascii.h"
 #include "common/cli.h"
 #include "common/maze_file.h"
+#include "common/screen/screen.h"
 #include "common/system.h"
 
 #include <limits.h>
@@ -96,14 +99,41 @@ static enum stage advance(struct session *session, enum stage stage)
     return ask_yes_or_no(session, question) ? CHOOSE : LEAVE;
 }
 
+static const struct front_end *best_front_end(void)
+{
+#ifdef WITH_TUI
+    if (screen_is_possible())
+        return &full_screen;
+#endif
+    return &line_mode;
+}
+
+/* Once a maze has used up standard input, the keys must come from the terminal itself. */
+static bool turn_to_terminal(void)
+{
+    if (freopen("/dev/tty", "r", stdin))
+        return true;
+    cli_error("the maze came from standard input, and there is no terminal to read moves from; "
+              "name a maze file instead of -");
+    return false;
+}
+
 int session_run(struct session *session, const char *path)
 {
+    struct maze_file file = {0};
     if (path) {
-        struct maze_file file = maze_file_load(path, session->read_flags);
+        file = maze_file_load_argument(path, session->read_flags, MAZE_FILE_CHECKED);
         if (!file.maze)
             return EXIT_REJECTED;
-        play_file(session, file);
+        if (strcmp(path, "-") == 0 && !turn_to_terminal()) {
+            maze_file_free(&file);
+            return EXIT_TROUBLE;
+        }
     }
+    if (!session->front_end)
+        session->front_end = best_front_end();
+    if (path)
+        play_file(session, file);
     for (enum stage stage = path ? INVITE_AGAIN : INVITE; stage != LEAVE;)
         stage = advance(session, stage);
     return session->front_end->failed() ? EXIT_TROUBLE : EXIT_DONE;

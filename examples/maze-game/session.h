@@ -5,13 +5,13 @@
 #include "front_end.h"
 
 struct session {
-    const struct front_end *front_end;
-    uint64_t seed; /* of the next game */
+    const struct front_end *front_end; /* NULL leaves the choice to session_run(). */
+    uint64_t seed;                     /* of the next game */
     unsigned read_flags, view_flags;
 };
 
 /* Plays until the player has had enough, and returns the exit status. The first game is in the
- * maze at `path`, unless that is NULL. */
+ * maze at `path`, unless that is NULL; "-" stands for standard input. */
 int session_run(struct session *session, const char *path);
 
 #endif

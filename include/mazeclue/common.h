@@ -132,6 +132,7 @@ typedef enum mzc_code {
     MZC_CODE_BAD_PASSAGE_LINE = 304,
     MZC_CODE_GUESSED_PASSAGES = 305,
     MZC_CODE_UNUSED_NAME = 306,
+    MZC_CODE_CSV_BOARD = 307,
     /* Clue states and cases */
     MZC_CODE_BAD_STATE = 400,
     MZC_CODE_BAD_CASE = 401,

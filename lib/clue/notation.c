@@ -29,8 +29,9 @@ static void read_state(struct span text, bool strict, struct reporter *reporter,
     }
     if (!complete)
         mzi_report(reporter, MZC_CODE_BAD_STATE, &last, mzi_span_trim(last.text).end,
-                   "expected %s, found the end of the input",
-                   mzi_scanner_expectation(&scanner, state).text);
+                   "expected %s, %s", mzi_scanner_expectation(&scanner, state).text,
+                   mzi_span_is_white(text) ? "but the input is empty"
+                                           : "found the end of the input");
 }
 
 static mzc_status parse(struct source source, unsigned flags, mzc_report *report,

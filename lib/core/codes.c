@@ -47,6 +47,7 @@ static const struct code_info {
     {MZC_CODE_BAD_PASSAGE_LINE, MZC_SEVERITY_ERROR, "bad-passage-line"},
     {MZC_CODE_GUESSED_PASSAGES, MZC_SEVERITY_WARNING, "guessed-passages"},
     {MZC_CODE_UNUSED_NAME, MZC_SEVERITY_WARNING, "unused-name"},
+    {MZC_CODE_CSV_BOARD, MZC_SEVERITY_ERROR, "csv-board"},
     {MZC_CODE_BAD_STATE, MZC_SEVERITY_ERROR, "bad-state"},
     {MZC_CODE_BAD_CASE, MZC_SEVERITY_ERROR, "bad-case"},
     {MZC_CODE_BAD_LOG_LINE, MZC_SEVERITY_ERROR, "bad-log-line"},

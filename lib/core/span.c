@@ -10,6 +10,14 @@ struct span mzi_span_trim(struct span span)
     return span;
 }
 
+bool mzi_span_is_white(struct span span)
+{
+    for (const char *at = span.start; at < span.end; at++)
+        if (!is_blank(*at) && *at != '\n' && *at != '\r')
+            return false;
+    return true;
+}
+
 bool mzi_span_is(struct span span, const char *word)
 {
     for (; span.start < span.end; span.start++, word++)

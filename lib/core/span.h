@@ -75,6 +75,9 @@ static inline bool span_take(struct span *rest, char c)
 /* Without the blanks at both ends. */
 struct span mzi_span_trim(struct span span);
 
+/* Whether the span holds nothing but blanks and line ends. */
+bool mzi_span_is_white(struct span span);
+
 /* Whether the span is just `word`, in any case. */
 bool mzi_span_is(struct span span, const char *word);
 

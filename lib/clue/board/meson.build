@@ -1,5 +1,6 @@
 lib_sources += files(
   'board.c',
+  'csv.c',
   'graph.c',
   'grid.c',
   'guess_passages.c',

@@ -13,7 +13,10 @@
 static mzc_status read_board(struct span text, struct reporter *reporter, mzc_clue_board *board)
 {
     struct board_parser parser = {.board = board, .reporter = reporter, .lines = lines_of(text)};
-    if (mzi_board_read_grid(&parser)) {
+    if (mzi_span_is_white(text)) {
+        mzi_report(reporter, MZC_CODE_TOO_FEW_ROWS, NULL, NULL,
+                   "the file is empty; a board begins with its grid, or \"SIZE = ROWS COLS\"");
+    } else if (!mzi_board_refuse_csv(&parser) && mzi_board_read_grid(&parser)) {
         bool passages_given = mzi_board_read_settings(&parser);
         if (!passages_given && reporter->errors == 0)
             mzi_board_guess_passages(&parser);

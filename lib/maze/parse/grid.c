@@ -2,6 +2,7 @@
 
 #include "core/quote.h"
 #include "maze/maze.h"
+#include "maze/parse/advice.h"
 
 #define STARTS (TILE_BIT(MZC_TILE_START1) | TILE_BIT(MZC_TILE_START2))
 
@@ -13,57 +14,10 @@ struct checker {
     size_t start_line, start_column; /* of the first start */
     size_t first_row;                /* the line number of the first row */
     bool reported_long_rows;
+    struct census census; /* This is taken at the first wrong character. */
 };
 
 /* ---- Characters ---- */
-
-/* The tile that designers tend to mean by a character, or NO_TILE. */
-static int customary_tile(uint32_t c)
-{
-    static const char *const customary[MAP_TILES] = {
-        [MZC_TILE_WALL] = "#%+-|=", [MZC_TILE_FLOOR] = "._", [MZC_TILE_START1] = "@",
-        [MZC_TILE_EXIT] = ">F",     [MZC_TILE_GOLD] = "$*",
-    };
-    if (c >= 0x2500 && c <= 0x259F) /* box drawing and blocks */
-        return MZC_TILE_WALL;
-    for (int tile = 0; tile < MAP_TILES && c > 0 && c < ASCII_END; tile++)
-        if (customary[tile] && strchr(customary[tile], (int)c))
-            return tile;
-    return NO_TILE;
-}
-
-static const char *place_of_options(const struct options *options)
-{
-    return options->old_format ? "the old format has no options" : "options go before CharMaze";
-}
-
-static struct phrase advise_on_char(const struct options *options, struct span row, uint32_t c)
-{
-    if (mzi_option_tag(row))
-        return mzi_phrase("this line is read as a row: %s", place_of_options(options));
-
-    const struct glyphs *glyphs = &options->glyphs;
-    for (int tile = 0; tile < MAP_TILES; tile++)
-        if (c == mzi_default_glyph(tile))
-            return mzi_phrase("%s is set to '%s', so use that", mzi_tile_tag(tile),
-                              glyphs->text[tile]);
-
-    bool is_ascii_letter = c < ASCII_END && is_letter((char)c);
-    int tile = is_ascii_letter ? mzi_glyphs_find(glyphs, c ^ ('a' - 'A')) : NO_TILE;
-    if (tile != NO_TILE)
-        return mzi_phrase("did you mean '%s'?", glyphs->text[tile]);
-
-    tile = customary_tile(c);
-    if (tile != NO_TILE && !(glyphs->set & TILE_BIT(tile)) && !options->old_format) {
-        char glyph[UTF8_MAX + 1] = "";
-        mzi_utf8_encode(c, glyph);
-        return mzi_phrase("did you mean to set %s = '%s'?", mzi_tile_tag(tile), glyph);
-    }
-    if (c == glyphs->of[MZC_TILE_PLAYER] || c == glyphs->of[MZC_TILE_TRAIL])
-        return mzi_phrase("PLAYER and TRAIL are only for display, so replace it");
-    return mzi_phrase("replace it, for example with the wall '%s' or the floor '%s'",
-                      glyphs->text[MZC_TILE_WALL], glyphs->text[MZC_TILE_FLOOR]);
-}
 
 /* The wrong characters of one row that have been reported. Each is reported once a row, so that a
  * forgotten WALL option does not give an error for every wall. */
@@ -84,9 +38,12 @@ static void check_invalid(struct checker *checker, const struct line *row, struc
         reported->chars[reported->count++] = c;
     /* Wording the message takes long, and a wrong file can have millions of these. */
     bool kept = mzi_report_has_room(checker->reporter, MZC_CODE_INVALID_CHAR);
+    if (kept && !checker->census.tiles)
+        mzi_take_census(*checker->rows, &checker->census);
     mzi_report(checker->reporter, MZC_CODE_INVALID_CHAR, row, at, "%s is not a map glyph; %s",
                kept ? mzi_describe_char(c).text : "",
-               kept ? advise_on_char(checker->options, row->text, c).text : "");
+               kept ? mzi_advise_on_char(checker->options, &checker->census, row->text, c).text
+                    : "");
 }
 
 static void check_start(struct checker *checker, const struct line *row, const char *at,
@@ -210,16 +167,36 @@ static void check_row(struct checker *checker, const struct line *row)
 
 /* ---- The grid as a whole ---- */
 
-static void report_too_few_rows(const struct checker *checker, const struct line *last)
+/* Whether the missing rows may have been all spaces. An editor that trims those leaves blank lines,
+ * or drops the last one. That is unlikely in a maze with a wall down its side. */
+static bool looks_trimmed(struct rows rest, const struct line *last)
+{
+    if (rest.taken == 0 || mzi_rows_tile(&rest, ' ') != MZC_TILE_FLOOR)
+        return false;
+    int missing = rest.options->rows - rest.taken;
+    for (struct line blank; missing > 0 && mzi_lines_next(&rest.lines, &blank);)
+        missing--;
+    struct span row = last->text;
+    bool has_side_wall = !span_is_empty(row) && rows_take_tile(&rest, &row) == MZC_TILE_WALL;
+    return missing == 0 || (missing == 1 && !has_side_wall);
+}
+
+static void report_too_few_rows(const struct checker *checker, const struct rows *rest,
+                                const struct line *last)
 {
     const struct options *options = checker->options;
     struct shape shape = measure(*checker->rows);
     bool swapped = shape.rows > 0 && shape.rows == options->cols &&
                    shape.longest > (size_t)options->cols && shape.longest <= (size_t)options->rows;
+    const char *advice = "add the rest, or lower ROWS";
+    if (swapped)
+        advice = "the rows and columns look swapped";
+    else if (looks_trimmed(*rest, last))
+        advice = "if an editor has trimmed a last row of spaces, put them back or set FLOOR to a "
+                 "glyph that shows; otherwise add the rest, or lower ROWS";
     mzi_report(checker->reporter, MZC_CODE_TOO_FEW_ROWS, last, last->text.end,
                "the grid ends after %d row%s but ROWS is %d; %s", shape.rows,
-               plural((size_t)shape.rows), options->rows,
-               swapped ? "the rows and columns look swapped" : "add the rest, or lower ROWS");
+               plural((size_t)shape.rows), options->rows, advice);
 }
 
 /* Warns of the first line of text after the grid, and of every option there. */
@@ -233,7 +210,7 @@ static void check_after_grid(const struct checker *checker, struct lines lines)
         if (tag)
             mzi_report(checker->reporter, MZC_CODE_TEXT_AFTER_GRID, &line, text.start,
                        "the option %s is after the grid, and is ignored; %s", tag,
-                       place_of_options(options));
+                       mzi_place_of_options(options));
         else if (!reported && !span_is_empty(text))
             mzi_report(checker->reporter, MZC_CODE_TEXT_AFTER_GRID, &line, text.start,
                        "text after the last of the %d rows is ignored; remove it, or raise ROWS",
@@ -263,7 +240,7 @@ void mzi_check_grid(const struct rows *rows, struct reporter *reporter)
         check_row(&checker, &row);
 
     if (rest.taken < options->rows)
-        report_too_few_rows(&checker, &last);
+        report_too_few_rows(&checker, &rest, &last);
     else if (options->rows)
         check_after_grid(&checker, rest.lines);
     if (!(checker.tiles & STARTS))

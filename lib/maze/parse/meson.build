@@ -1,4 +1,6 @@
 lib_sources += files(
+  'advice.c',
+  'extent.c',
   'grid.c',
   'option_values.c',
   'options.c',

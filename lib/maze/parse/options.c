@@ -2,6 +2,7 @@
 
 #include "core/quote.h"
 #include "maze/maze.h"
+#include "maze/parse/extent.h"
 #include "maze/parse/option_values.h"
 
 /* The tag of a tile has the number of that tile, and these come after them. */
@@ -16,6 +17,7 @@ struct reader {
         struct line line; /* number 0 where the tag is absent */
         const char *value;
     } settings[TAGS];
+    struct lines after_options; /* The grid is here, if there is one. */
 };
 
 /* ---- Tags ---- */
@@ -182,6 +184,8 @@ static bool read_option_lines(struct reader *reader, struct lines *lines)
             report_unknown(reader->reporter, &line, !has_grid);
         else
             read_option(reader, &line, tag, rest);
+        if (tag != NO_TAG)
+            reader->after_options = *lines;
         if (tag == TAG_GRID)
             break;
     }
@@ -254,6 +258,27 @@ static void report_missing_grid(const struct reader *reader)
                              "and the first row");
 }
 
+static void report_missing_size(const struct reader *reader, int tag, struct extent extent)
+{
+    const char *name = tag_name(tag), *unit = tag == TAG_ROWS ? "row" : "column";
+    size_t size = tag == TAG_ROWS ? extent.rows : extent.cols;
+    struct phrase message =
+        size ? mzi_phrase("%s is missing; the grid from line %zu has %zu %s%s, so put \"%s = %zu\" "
+                          "before it",
+                          name, extent.first_line, size, unit, plural(size), name, size)
+             : mzi_phrase("%s is missing; before the grid, put \"%s =\" and its number of %ss",
+                          name, name, unit);
+    report_missing(reader, tag == TAG_ROWS ? MZC_CODE_MISSING_ROWS : MZC_CODE_MISSING_COLS,
+                   message.text);
+}
+
+static void report_empty(const struct reader *reader)
+{
+    report_missing(reader, MZC_CODE_MISSING_ROWS, "the file is empty, so it has no ROWS");
+    report_missing(reader, MZC_CODE_MISSING_COLS, "the file is empty, so it has no COLS");
+    report_missing(reader, MZC_CODE_MISSING_GRID, "the file is empty, so it has no grid");
+}
+
 static void check_limit(const struct reader *reader, int tag, int limit, int *size)
 {
     if (*size <= limit)
@@ -270,12 +295,13 @@ static void check_sizes(const struct reader *reader, bool large)
     int most_rows = options->old_format ? OLD_FORMAT_ROWS : STANDARD_ROWS;
     check_limit(reader, TAG_ROWS, large ? LARGE_SIZE : most_rows, &options->rows);
     check_limit(reader, TAG_COLS, large ? LARGE_SIZE : STANDARD_COLS, &options->cols);
+    if (reader->settings[TAG_ROWS].line.number && reader->settings[TAG_COLS].line.number)
+        return;
+    struct extent extent = mzi_grid_extent(reader->after_options, &options->glyphs);
     if (!reader->settings[TAG_ROWS].line.number)
-        report_missing(reader, MZC_CODE_MISSING_ROWS,
-                       "ROWS is missing; give the height of the grid before it, as in ROWS = 5");
+        report_missing_size(reader, TAG_ROWS, extent);
     if (!reader->settings[TAG_COLS].line.number)
-        report_missing(reader, MZC_CODE_MISSING_COLS,
-                       "COLS is missing; give the width of the grid before it, as in COLS = 9");
+        report_missing_size(reader, TAG_COLS, extent);
 }
 
 static void check_clash(const struct reader *reader, int tile)
@@ -311,11 +337,16 @@ bool mzi_read_options(struct lines *lines, bool large, struct reporter *reporter
                       struct options *out)
 {
     *out = (struct options){0};
-    struct reader reader = {.reporter = reporter, .options = out};
+    struct reader reader = {.reporter = reporter, .options = out, .after_options = *lines};
+    bool is_empty = mzi_span_is_white(lines->rest);
     out->old_format = read_old_format(&reader, lines);
     bool has_grid = out->old_format || read_option_lines(&reader, lines);
 
     mzi_glyphs_complete(&out->glyphs);
+    if (is_empty) {
+        report_empty(&reader);
+        return false;
+    }
     check_glyphs(&reader);
     check_sizes(&reader, large);
     if (!has_grid)

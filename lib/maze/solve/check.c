@@ -5,14 +5,34 @@
 #include "maze/game.h"
 #include "maze/solve/analysis.h"
 
-/* The cell to warn about: the start if the maze cannot be won, or else the first stranding cell. */
-static mzc_cell stranded_cell(const mzc_maze_analysis *analysis)
+static bool is_walled_in(const mzc_maze *maze, int cell)
+{
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (is_landing(maze->tiles[cell + maze_offset(maze, direction)]))
+            return false;
+    return true;
+}
+
+/* Where no way joins the start to an exit, the missing gap is easier to find from the end that has
+ * less room. That is the exit if it is walled in, or if the player can roam half of the maze. */
+static int sealed_end(const mzc_maze_analysis *analysis)
 {
     const mzc_maze *maze = analysis->sweep.maze;
-    int cell = analysis->start.chance == 0 ? maze->start : 0;
+    int exit = 0, roamed = 0;
+    for (int cell = 0; cell < (int)maze_area(maze); cell++) {
+        roamed += (analysis->findings.cells[cell] & MZC_FINDING_STRANDED) != 0;
+        if (!exit && maze->tiles[cell] == MZC_TILE_EXIT)
+            exit = cell;
+    }
+    return is_walled_in(maze, exit) || 2 * roamed >= maze_landings(maze) ? exit : maze->start;
+}
+
+static int first_stranding_cell(const mzc_maze_analysis *analysis)
+{
+    int cell = 0;
     while (!(analysis->findings.cells[cell] & MZC_FINDING_STRANDED))
         cell++;
-    return maze_cell(maze, cell);
+    return cell;
 }
 
 /* This rounds down, so that it never reads as certain. "%f" would follow the locale. */
@@ -24,7 +44,11 @@ static void add_percentage(struct buffer *buffer, double chance)
 
 static void add_message(struct buffer *message, const mzc_maze_analysis *analysis, mzc_cell cell)
 {
-    if (analysis->start.chance == 0) {
+    const mzc_maze *maze = analysis->sweep.maze;
+    bool is_exit = maze->tiles[maze_index(maze, cell.row, cell.col)] == MZC_TILE_EXIT;
+    if (is_exit) {
+        mzi_buffer_add_string(message, "the maze cannot be won: the player cannot reach the exit");
+    } else if (analysis->start.chance == 0) {
         mzi_buffer_add_string(message, "the maze cannot be won: the player is stuck");
     } else {
         mzi_buffer_printf(message, "the best play wins %s ",
@@ -33,16 +57,17 @@ static void add_message(struct buffer *message, const mzc_maze_analysis *analysi
         add_percentage(message, analysis->start.chance);
         mzi_buffer_add_string(message, " of games: a player can be stuck");
     }
-    mzi_buffer_printf(message,
-                      " at row %d, column %d of the grid; open a way from there to an exit",
-                      cell.row + 1, cell.col + 1);
+    mzi_buffer_printf(message, " at row %d, column %d of the grid; open a way %s", cell.row + 1,
+                      cell.col + 1, is_exit ? "to it" : "from there to an exit");
 }
 
 /* The file is gone, so the source line is written anew from the row. */
 static mzc_status warn(const mzc_maze_analysis *analysis, mzc_report *report)
 {
     const mzc_maze *maze = analysis->sweep.maze;
-    mzc_cell cell = stranded_cell(analysis);
+    bool is_lost = analysis->start.chance == 0;
+    mzc_cell cell =
+        maze_cell(maze, is_lost ? sealed_end(analysis) : first_stranding_cell(analysis));
     struct buffer text = {0};
     for (int col = 0; col < maze->cols; col++)
         mzi_buffer_add_char(&text, maze->glyphs.of[maze->tiles[maze_index(maze, cell.row, col)]]);
@@ -54,8 +79,8 @@ static mzc_status warn(const mzc_maze_analysis *analysis, mzc_report *report)
 
     struct reporter reporter = {.report = report};
     struct line line = {{row, row + row_length}, (size_t)maze->lines[cell.row]};
-    mzi_report(&reporter, analysis->start.chance == 0 ? MZC_CODE_NO_WAY_OUT : MZC_CODE_MAY_STRAND,
-               &line, mzi_utf8_prefix(line.text, (size_t)cell.col).end, "%s", line.text.end);
+    mzi_report(&reporter, is_lost ? MZC_CODE_NO_WAY_OUT : MZC_CODE_MAY_STRAND, &line,
+               mzi_utf8_prefix(line.text, (size_t)cell.col).end, "%s", line.text.end);
     mzc_string_free(row);
     return mzi_reporter_status(&reporter);
 }

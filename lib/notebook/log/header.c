@@ -5,7 +5,7 @@
 struct header {
     struct reader *reader;
     struct statement lines[HEADER_KEYWORDS]; /* with the number 0 where there is none */
-    bool has_bad_line;
+    bool is_empty, has_bad_line;
     char *storage; /* for the next name */
 };
 
@@ -252,7 +252,8 @@ static bool read_players(struct header *header, struct seats *seats)
     const struct statement *line = select_line(header, KEY_PLAYERS);
     if (!line) {
         mzi_report(header->reader->reporter, MZC_CODE_MISSING_PLAYERS, NULL, NULL,
-                   "the log names no players; begin it with \"players: NAME, ...\", in turn order");
+                   "the log %s; begin it with \"players: NAME, ...\", in turn order",
+                   header->is_empty ? "is empty" : "names no players");
         return false;
     }
     seats->count = count_items(line->body);
@@ -288,6 +289,7 @@ static void set_sizes(struct header *header, const struct seats *seats)
 bool mzi_read_header(struct reader *reader, struct log *log)
 {
     struct header header = {reader, .storage = log->storage + span_length(log->text)};
+    header.is_empty = mzi_span_is_white(log->text);
     find_lines(&header, log->text);
     if (header.has_bad_line)
         return false;

@@ -1,11 +1,13 @@
 """The maze programs on terminals, on endless input, and with nowhere to write."""
 import contextlib
+import fcntl
 import os
 import re
 import subprocess
+import termios
 
 from harness import TIMEOUT, main, program, run
-from maze_support import HALL, TestCase, fields
+from maze_support import HALL, TestCase, fields, maze_text
 
 MIB = 2 ** 20
 
@@ -53,6 +55,21 @@ class FailedWrites(TestCase):
 
 
 class Input(TestCase):
+    def test_a_piped_maze_takes_its_moves_from_the_terminal(self):
+        keyboard, terminal = os.openpty()
+        self.addCleanup(os.close, keyboard)
+        self.addCleanup(os.close, terminal)
+        os.write(keyboard, b"eeee\nn\n")
+        output = self.game(maze_text(HALL), "-", start_new_session=True,
+                           preexec_fn=lambda: fcntl.ioctl(terminal, termios.TIOCSCTTY, 0))
+        self.assertEqual(fields(output, "Moves"), ["4"])
+
+    def test_a_piped_maze_without_a_terminal(self):
+        for text, status, cause in (maze_text(HALL), 2, "no terminal"), ("", 1, "is empty"):
+            done = run("maze-game", "-", stdin=text, start_new_session=True)
+            self.assertEqual((done.returncode, done.stdout), (status, ""))
+            self.assertIn(cause, done.stderr)
+
     def test_an_endless_maze(self):
         with endless("XXXX") as lines:
             for command in ("maze-tool", "check", "-"), ("maze-game", "/dev/zero"):

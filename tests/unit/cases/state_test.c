@@ -74,7 +74,7 @@ static const struct {
     const char *text, *diagnostic, *message;
     unsigned flags;
 } mistakes[] = {
-    {"", "bad-state@1:1", "expected \"(\" to begin a state, found the end of the input", 0},
+    {"", "bad-state@1:1", "expected \"(\" to begin a state, but the input is empty", 0},
     {"((17 24)\n(24  \n\n", "bad-state@2:4", "a column for Mustard, found the end", 0},
     {"(17 24)", "bad-state@1:2", "pair 1 of 6 (Scarlet's), found \"17\"", 0},
     {"(" OTHERS, "bad-state@1:37", "pair 6 of 6 (Plum's), found \")\"", 0},

@@ -51,7 +51,16 @@ static void assert_passages(const char *wanted)
 static const struct {
     const char *text, *diagnostics, *message;
 } problems[] = {
-    {"", "too-few-rows@1:1", "after 0 of its 25 rows"},
+    {"", "too-few-rows@1:1", "the file is empty"},
+    {"\n \n", "too-few-rows@1:1", "the file is empty"},
+    {"K,K,k,-\n0,1,2,\n3,4,5,-\n", "csv-board@1:2", "CSV, with commas"},
+    {"SIZE = 2 20\nK;k;0;1\n2;3;4;5\nROOM K = Kitchen\n", "csv-board@2:2", "with semicolons"},
+    {"K\tKD\t\t-\r\nW\tW\tW\tW\r\n", "csv-board@1:2", "with tabs"},
+    {"\"K\", \"k\", \"-\"\n\"Dining Room\", \"0\", \"\"\n", "csv-board@1:4",
+     "one character a cell"},
+    /* A comma is also a cell off the board. */
+    {"SIZE = 2 5\n0,1,2\n3,4,5\nROOM Z = Zoo\n", "unused-name@4:6", "no room Z"},
+    {"SIZE = 3 9\n,012345,\n,K-k--,\nK,K,K\n", "stray-door@3:4", "room K"},
     {"012345\n--\n", "too-few-rows@2:3", "after 2 of its 25 rows"},
     {"SIZE = 3 30\n012345\nK\nROOM K = Kitchen\n", "too-few-rows@4:1", "after 2 of its 3 rows"},
     {"SIZE = 2 30\n012345\npassage=none\n", "too-few-rows@3:1", "after 1 of"},

@@ -14,7 +14,14 @@ static const struct example {
     const char *in_first_message;
 } examples[] = {
     /* Sizes */
-    {"", "missing-rows@1:1 missing-cols@1:1 missing-grid@1:1", "ROWS = "},
+    {"", "missing-rows@1:1 missing-cols@1:1 missing-grid@1:1", "the file is empty"},
+    {" \r\n\t\n", "missing-rows@1:1 missing-cols@1:1 missing-grid@1:1", "the file is empty"},
+    {"COLS = 3\n" GRID "XXX\nX\na note\n", "missing-rows@2:1 padded-row@5:2", "\"ROWS = 3\""},
+    {"ROWS = 2\nWALL = '█'\nCharMaze\nSE\n████ \na long note\n",
+     "missing-cols@3:1 text-after-grid@6:1", "from line 4 has 4 columns, so put \"COLS = 4\""},
+    {"\n####\n#SE\n####\n", "missing-rows@2:1 missing-cols@2:1 missing-grid@2:1", "ROWS = 3"},
+    {"My maze\n####\n#SE#\n", "missing-rows@1:1 missing-cols@1:1 missing-grid@1:1",
+     "its number of rows"},
     {"COLS = 3\n" GRID "a note\n", "missing-rows@2:1", "ROWS"},
     {"ROWS = 2\nCharMaze =\nS? \nX\n", "missing-cols@2:1 invalid-char@3:2 no-exit@2:1", "COLS"},
     {SIZE "\nS E\nXXX\n", "missing-grid@4:1", "CharMaze ="},
@@ -74,7 +81,11 @@ static const struct example {
     /* The shape of the grid */
     {"2 3\nS E ; top\nXXX ; bottom\n", "trailing-text@2:5", "remove it"},
     {SIZE GRID "\x1A \n", "", NULL},
-    {THREE_ROWS "S E\n\n\n", "too-few-rows@4:4", "after 1 row but ROWS is 3"},
+    {THREE_ROWS "S E\n\n\n", "too-few-rows@4:4", "after 1 row but ROWS is 3; if an editor"},
+    {"2 3\nS E\n", "too-few-rows@2:4", "trimmed a last row of spaces"},
+    {"2 4\nXSEX\n", "too-few-rows@2:5", "is 2; add the rest"},
+    {THREE_ROWS "S E\n", "too-few-rows@4:4", "is 3; add the rest"},
+    {"FLOOR = '.'\n" THREE_ROWS "S.E\n\n\n", "too-few-rows@5:4", "is 3; add the rest"},
     {"3 1\nS E\n", "trailing-text@2:3 too-few-rows@2:4 no-exit@1:1", "COLS = 3"},
     {THREE_ROWS "S EX\nXXXX\nXXXX\n", "trailing-text@4:4", "did you mean COLS = 4?"},
     {"ROWS = 2\nCOLS = 3\nCharMaze\n SEX\n XXX\n", "trailing-text@4:4", "indent of 1"},
@@ -114,6 +125,38 @@ START_TEST(each_fault_is_named_and_placed)
     assert_diagnostics(report, example->diagnostics);
     if (example->in_first_message)
         assert_message_has(report, 0, example->in_first_message);
+    mzc_report_free(report);
+}
+
+#define ROW(cells) "ROWS = 1\nCOLS = 5\nCharMaze =\n" cells "\n"
+
+static const struct {
+    const char *text, *advice;
+} guesses[] = {
+    {ROW("S   G"), "set EXIT = 'G'"},
+    {ROW("S G E"), "did you mean 'g'?"},
+    {"1 3\nS G\n", "'E', the glyph of EXIT"},
+    {ROW("S   F"), "set EXIT = 'F'"},
+    {ROW("S F E"), "replace it"},
+    {ROW("A   B"), "set START1 = 'A'"},
+    {ROW("A R E"), "replace it"},
+    {ROW("S   B"), "set EXIT = 'B'"},
+    {ROW("@   E"), "set START1 = '@'"},
+    {ROW("@@SE@"), "set WALL = '@'"},
+    {ROW(" @@ E"), "replace it"},
+    {ROW("**SE*"), "set WALL = '*'"},
+    {ROW("S* *E"), "set GOLD = '*'"},
+    {ROW("S   *"), "set EXIT = '*'"},
+    {ROW("XS#EX"), "replace it"},
+    {ROW("1S0E1"), "set WALL or FLOOR to '1'"},
+    {"WALL = '1'\n" ROW("S001E"), "set FLOOR = '0'"},
+    {"FLOOR = '1'\n" ROW("S001E"), "set WALL = '0'"},
+};
+
+START_TEST(advice_on_a_character_fits_the_rest_of_the_grid)
+{
+    mzc_report *report = parse_string(guesses[_i].text, 0);
+    assert_message_has(report, 0, guesses[_i].advice);
     mzc_report_free(report);
 }
 
@@ -174,6 +217,7 @@ START_TEST(input_is_limited_to_a_mebibyte)
 void add_tests(TCase *tests)
 {
     add_table_test(tests, each_fault_is_named_and_placed, examples);
+    add_table_test(tests, advice_on_a_character_fits_the_rest_of_the_grid, guesses);
     tcase_add_test(tests, swapped_sizes_are_recognised);
     tcase_add_test(tests, a_misplaced_option_is_called_one);
     tcase_add_test(tests, unmarked_utf16_is_recognised);

@@ -14,11 +14,15 @@ static const struct {
     const char *warning;
 } mazes[] = {
     {"S |XE", "es", 1, 2, ""},
-    {"SXE", "", 0, NONE, "no-way-out@4:1"},
+    {"SXE", "", 0, NONE, "no-way-out@4:3"},
+    /* The warning points at the end that has less room. */
+    {"S  X E", "", 0, NONE, "no-way-out@4:6"},
+    {" SX   E", "", 0, NONE, "no-way-out@4:2"},
+    {"SXEX   ", "", 0, NONE, "no-way-out@4:3"},
     {"R E", "", 1, 1.5, ""},
     {" XRE", "", 0.5, NONE, "may-strand@4:1"},
     /* A WARP2 never lands on itself, so it bars this exit for good. A WARP1 opens the way. */
-    {"SWE", "", 0, NONE, "no-way-out@4:1"},
+    {"SWE", "", 0, NONE, "no-way-out@4:3"},
     {"SwE", "", 1, 3, ""},
     {"SW E", "", 1, 3, ""},
     {"SWX E|XXXXX|XXX X", "", 0.5, NONE, "may-strand@6:4"},
@@ -101,7 +105,7 @@ static const struct {
     {"Swwwwwwwwwwwwwww E", MZC_EXACT, MZC_AT_MOST, ""},
     {"Sw EX" MANY_WARP1, MZC_AT_LEAST, MZC_EXACT, "may-strand@4:6"},
     {"Sw EXwwwwwwwwwwwwww", MZC_AT_LEAST, MZC_AT_LEAST, ""},
-    {"SXEX" MANY_WARP1, MZC_EXACT, MZC_EXACT, "no-way-out@4:1"},
+    {"SXEX" MANY_WARP1, MZC_EXACT, MZC_EXACT, "no-way-out@4:3"},
 };
 
 START_TEST(too_many_warps_give_bounds)

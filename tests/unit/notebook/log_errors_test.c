@@ -8,7 +8,7 @@
 static const struct {
     const char *log, *diagnostics, *message;
 } refusals[] = {
-    {"", "missing-players@1:1", "players: NAME"},
+    {"", "missing-players@1:1", "is empty; begin it with \"players: NAME"},
     {"has Ann: Rope\noops", "missing-players@1:1 bad-log-line@2:1", "names no players"},
     {THREE "  sugest Ann: x", "bad-log-line@2:3", "no keyword"},
     {THREE "a pl kn lo c", "bad-log-line@2:1", "no keyword"},
