@@ -29,7 +29,8 @@ static void end_run(struct scanner *scanner)
 {
     struct run *run = &scanner->run;
     scanner->out_of_memory |= run->rows.failed;
-    size_t cells = rows_in(run) >= 2 ? run->cells : 0;
+    /* Pairs are coordinates or directions. */
+    size_t cells = rows_in(run) >= 2 && run->cells > 2 * rows_in(run) ? run->cells : 0;
     if (cells > scanner->best.cells) {
         struct run beaten = scanner->best;
         scanner->best = *run;
@@ -81,6 +82,30 @@ static struct span take_until(struct span *rest, char last)
     return (struct span){start, rest->start};
 }
 
+static void skip_spacing(struct span *rest)
+{
+    while (!span_is_empty(*rest) &&
+           (is_blank(*rest->start) || *rest->start == '\n' || *rest->start == '\r'))
+        rest->start++;
+}
+
+static bool take_token(struct span *rest, char c)
+{
+    skip_spacing(rest);
+    return span_take(rest, c);
+}
+
+/* Takes what follows an opening brace as a row, if it is a JSON object such as {"row": [1, 0]}. */
+static bool take_object_row(struct scanner *scanner)
+{
+    struct span before = scanner->rest, *rest = &scanner->rest;
+    if (take_token(rest, '"') && !span_is_empty(take_until(rest, '"')) && span_take(rest, '"') &&
+        take_token(rest, ':') && take_token(rest, '[') && take_bracket_row(scanner))
+        return true;
+    *rest = before;
+    return false;
+}
+
 static void scan(struct scanner *scanner)
 {
     struct span *rest = &scanner->rest;
@@ -89,8 +114,11 @@ static void scan(struct scanner *scanner)
         if (c == '[' || c == '{' || c == '(') {
             if (take_bracket_row(scanner))
                 continue;
+            if (c != '{' || !take_object_row(scanner))
+                end_run(scanner);
+            else if (take_token(rest, '}'))
+                continue;
             depth++;
-            end_run(scanner);
         } else if (c == '"' || c == '\'') {
             struct span string = take_until(rest, c);
             if (span_take(rest, c) && depth > 0 && span_length(string) >= 2)
@@ -124,5 +152,5 @@ bool mzi_find_array_rows(struct importer *importer)
     return scanner.second_best_cells < LEAST_CELLS ||
            scanner.second_best_cells * 4 < scanner.best.cells ||
            REFUSE_TEXT(importer, MZC_CODE_SEVERAL_MAZES,
-                       "the text has several arrays that could be the maze; keep just one");
+                       "this is no maze, or has several arrays that could be one; keep just one");
 }

@@ -132,6 +132,9 @@ static bool fill_row(struct importer *importer, int row)
     for (int col = 0; mzi_take_cell(&rest, importer->separator, &cell); col++) {
         struct span after = cell;
         uint32_t c = span_is_empty(cell) ? ' ' : mzi_utf8_take(&after);
+        if (!span_is_empty(after) && sheet->rows <= 2) /* Any line with commas gets this far. */
+            return REFUSE_TEXT(importer, MZC_CODE_NO_MAZE,
+                               "this is no maze: it has no grid with one character a cell");
         if (!span_is_empty(after)) {
             REPORT_ROW(
                 importer, MZC_CODE_INVALID_CHAR, row,

@@ -182,12 +182,16 @@ mzc_status mzi_import_maze(struct span text, mzc_maze_import_options options,
     read_mark(options.start, &importer.start);
     read_mark(options.exit, &importer.exit);
 
-    bool is_read = mzi_find_array_rows(&importer) &&
-                   (row_count(&importer) > 0 || mzi_find_plain_rows(&importer)) &&
-                   mzi_fill_sheet(&importer) && mzi_thicken_walls(&importer) &&
-                   mzi_find_wall(&importer) &&
-                   check_size(&importer, size_with_trimmed_floor(&importer)) &&
-                   check_row_lengths(&importer) && mzi_find_marks(&importer);
+    bool is_read =
+        mzi_find_array_rows(&importer) &&
+        (row_count(&importer) > 0 || mzi_find_plain_rows(&importer)) && mzi_fill_sheet(&importer) &&
+        mzi_thicken_walls(&importer) && mzi_find_wall(&importer) &&
+        check_size(&importer, size_with_trimmed_floor(&importer)) && check_row_lengths(&importer) &&
+        mzi_find_marks(&importer) && mzi_confirm_wall(&importer);
+    if (importer.text_after.number > 0 && (is_read || importer.is_a_maze))
+        mzi_report(reporter, MZC_CODE_TEXT_AFTER_GRID, &importer.text_after,
+                   importer.text_after.text.start,
+                   "the text from here on is no part of the grid, and is ignored");
     if (is_read || importer.is_a_maze)
         describe(&importer, findings);
     if (is_read && out) {

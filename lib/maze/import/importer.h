@@ -43,9 +43,10 @@ struct importer {
     struct buffer rows; /* of struct source_row */
     char separator;
     bool is_moving_ai;
-    int stated[2];    /* the size that the text gives, in either order, or zeroes */
-    int blank_lines;  /* after the last row */
-    const char *form; /* such as "thin walls", or NULL for one character a cell */
+    int stated[2];          /* the size that the text gives, in either order, or zeroes */
+    int blank_lines;        /* after the last row */
+    struct line text_after; /* the first line after those, or one with the number 0 */
+    const char *form;       /* such as "thin walls", or NULL for one character a cell */
 
     struct sheet sheet;
     bool is_a_maze; /* whether it has proved to be one, even if it cannot be read */
@@ -79,6 +80,8 @@ bool mzi_fill_sheet(struct importer *importer);
 bool mzi_thicken_walls(struct importer *importer);
 bool mzi_find_wall(struct importer *importer);
 bool mzi_find_marks(struct importer *importer);
+/* Refuses a guessed wall that the marks show to be the floor, more likely than not. */
+bool mzi_confirm_wall(struct importer *importer);
 
 /* Takes the next cell of a row, without its quotes and the blanks around it. */
 bool mzi_take_cell(struct span *rest, char separator, struct span *cell);

@@ -22,6 +22,8 @@ static bool has_mark(const struct importer *importer, char c)
         return false;
     if (c == '.')
         return sheet->counts[glyph] == 1 && mzi_sheet_count_of(sheet, 'P') == 1;
+    if (c == 'G' && mzi_sheet_count_of(sheet, 'P') == 1 && mzi_sheet_count_of(sheet, 'S') == 0)
+        return false; /* Beside Pac-Man, it is a ghost. */
     if (is_digit(c))
         return mzi_sheet_count_of(sheet, '0') > 0 && mzi_sheet_count_of(sheet, '1') > 0;
     return sheet->counts[glyph] == 1 || glyph != mzi_sheet_commonest(sheet, importer->wall);
@@ -171,6 +173,21 @@ static bool place_start(struct importer *importer)
                        start->cell.row, start->cell.col);
 }
 
+/* Its example uses the glyphs that only one cell has, as those are likely to be the marks. */
+static bool refuse_unmarked(struct importer *importer)
+{
+    const struct sheet *sheet = &importer->sheet;
+    struct quoted examples[2] = {{"ROW,COL"}, {"ROW,COL"}};
+    for (int glyph = BLANK + 1, found = 0; glyph < sheet->glyph_count && found < 2; glyph++)
+        if (sheet->counts[glyph] == 1 && glyph != importer->wall &&
+            !mzi_char_is_invisible(sheet->glyphs[glyph]))
+            examples[found++] = mzi_describe_char(sheet->glyphs[glyph]);
+    return REFUSE_TEXT(importer, MZC_CODE_NO_START,
+                       "no start or exit has a usual mark, and the border does not have just two "
+                       "gaps; give their glyphs or cells, as with --start %s --exit %s",
+                       examples[0].text, examples[1].text);
+}
+
 bool mzi_find_marks(struct importer *importer)
 {
     if (!find_usual_marks(importer, usual_pairs[0], true) ||
@@ -179,10 +196,7 @@ bool mzi_find_marks(struct importer *importer)
         return false;
     use_gaps(importer);
     if (!importer->start.is_known && !importer->exit.is_known)
-        return REFUSE_TEXT(
-            importer, MZC_CODE_NO_START,
-            "no start or exit is marked, and the border does not have just two gaps; "
-            "give their glyphs or cells, as with --start 1,1 --exit E");
+        return refuse_unmarked(importer);
     return check_mark(importer, &importer->start, MZC_CODE_NO_START, "start") &&
            check_mark(importer, &importer->exit, MZC_CODE_NO_EXIT, "exit") && place_start(importer);
 }

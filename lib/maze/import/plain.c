@@ -199,8 +199,7 @@ static void look_after_block(struct importer *importer, struct lines lines)
     for (struct line line; mzi_lines_next(&lines, &line); importer->blank_lines++) {
         if (is_blank_line(line.text))
             continue;
-        mzi_report(importer->reporter, MZC_CODE_TEXT_AFTER_GRID, &line, line.text.start,
-                   "the text from here on is no part of the grid, and is ignored");
+        importer->text_after = line;
         return;
     }
 }
@@ -211,12 +210,16 @@ static void take_rows(struct importer *importer, const struct block *block)
     bool is_double_spaced = block->rows > 2 && height == 2 * block->rows - 1;
     bool is_stated = height == (size_t)importer->stated[0] || height == (size_t)importer->stated[1];
     bool keeps_blanks = !is_double_spaced && (is_stated || may_have_blank_rows(block));
+    size_t width = 0;
     struct lines lines = block->before;
     for (struct source_row row; lines.number < block->last_line &&
                                 row_count(importer) <= LONGEST_SIDE &&
                                 mzi_lines_next(&lines, &row.line);) {
         row.text = row.line.text;
-        if (keeps_blanks || !is_blank_line(row.text))
+        /* Blanks that fill the whole width were typed on purpose. */
+        width = width ? width : mzi_utf8_count(row.text);
+        bool is_full = !is_double_spaced && span_length(row.text) == width;
+        if (keeps_blanks || is_full || !is_blank_line(row.text))
             mzi_buffer_add(&importer->rows, (const char *)&row, sizeof row);
         else if (!is_double_spaced)
             mzi_report(importer->reporter, MZC_CODE_EMPTY_LINE, &row.line, row.text.start,

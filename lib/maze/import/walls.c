@@ -149,6 +149,86 @@ static bool refuse_either(struct importer *importer, int one, int other)
                        mzi_describe_char(glyphs[one]).text, mzi_describe_char(glyphs[other]).text);
 }
 
+static bool may_be_wall(const struct sheet *sheet, int glyph)
+{
+    return glyph != NO_GLYPH && glyph != BLANK && sheet->glyphs[glyph] != '.';
+}
+
+/* Whether a glyph is common enough to be the wall or the floor, rather than a mark or an item. */
+static bool is_common(const struct sheet *sheet, int glyph)
+{
+    enum { ONE_IN = 10 };
+    return glyph != NO_GLYPH && sheet->counts[glyph] > 2 &&
+           sheet->counts[glyph] * ONE_IN >= sheet_area(sheet);
+}
+
+/* A "frame" is a border whose glyph is nowhere inside it, so the inner walls can have another. */
+static bool is_frame(const struct sheet *sheet, int border)
+{
+    for (int row = 1; row < sheet->rows - 1 && border != NO_GLYPH; row++)
+        if (memchr(sheet_row(sheet, row) + 1, border, (size_t)sheet->cols - 2))
+            return false;
+    return border != NO_GLYPH;
+}
+
+/* Of the two commonest glyphs in a frame, a usual wall is the wall. If neither is one and both
+ * could be, it is unclear. Otherwise the frame is the only wall. */
+static bool guess_wall_in_frame(struct importer *importer, int frame)
+{
+    struct sheet inside = importer->sheet;
+    inside.counts[frame] = 0;
+    int one = mzi_sheet_commonest(&inside, frame), other = mzi_sheet_commonest(&inside, one);
+    importer->wall = frame;
+    if (!is_common(&inside, other))
+        return true;
+    bool is_usual = is_usual_wall(inside.glyphs[one]);
+    if (is_usual != is_usual_wall(inside.glyphs[other]))
+        importer->wall = is_usual ? one : other;
+    else if (may_be_wall(&inside, one) && may_be_wall(&inside, other))
+        importer->wall = NO_GLYPH;
+    return importer->wall != NO_GLYPH || refuse_either(importer, one, other);
+}
+
+/* With no floor inside it, a frame is itself the floor, and runs round a block of walls. */
+static int floor_in_frame(const struct sheet *sheet, int frame, int wall)
+{
+    struct sheet inside = *sheet;
+    inside.counts[frame] = 0;
+    int floor = mzi_sheet_commonest(&inside, wall);
+    return floor == frame ? NO_GLYPH : floor;
+}
+
+static void join_frame_to_wall(struct sheet *sheet, int frame, int wall)
+{
+    for (size_t i = 0, area = sheet_area(sheet); i < area; i++)
+        if (sheet->cells[i] == frame)
+            sheet->cells[i] = (uint8_t)wall;
+    mzi_sheet_count(sheet);
+}
+
+/* Says what is known of a sheet with no closed border and no usual wall. */
+static bool refuse_wall(struct importer *importer)
+{
+    const struct sheet *sheet = &importer->sheet;
+    int one = mzi_sheet_commonest(sheet, NO_GLYPH), other = mzi_sheet_commonest(sheet, one);
+    if (sheet->rows > 1 && other != NO_GLYPH && is_digit_glyph(sheet->glyphs[one]) &&
+        is_digit_glyph(sheet->glyphs[other]))
+        return refuse_either(importer, one, other);
+    importer->is_a_maze = sheet->rows > 2 && is_common(sheet, other) &&
+                          (sheet->counts[one] + sheet->counts[other]) * 10 >= sheet_area(sheet) * 9;
+    if (!importer->is_a_maze)
+        return REFUSE_TEXT(importer, MZC_CODE_NO_MAZE,
+                           "this is no maze that can be read, as it has no closed border and no "
+                           "usual wall; if one character a cell is the wall, give it with --wall");
+    if (may_be_wall(sheet, one) && may_be_wall(sheet, other))
+        return refuse_either(importer, one, other);
+    return REFUSE_TEXT(
+        importer, MZC_CODE_UNCLEAR_WALL,
+        "there is no closed border and no usual wall; if %s is the wall, say so "
+        "with --wall",
+        mzi_describe_char(sheet->glyphs[may_be_wall(sheet, one) ? one : other]).text);
+}
+
 static bool guess_wall(struct importer *importer, int border)
 {
     enum { WALLS_ARE_ONE_IN = 100, RIVALS_ARE_ONE_IN = 10 };
@@ -160,15 +240,7 @@ static bool guess_wall(struct importer *importer, int border)
     if (wall != NO_GLYPH && rival != NO_GLYPH && !is_plain)
         return refuse_either(importer, wall, rival);
     importer->wall = wall;
-    if (wall != NO_GLYPH)
-        return true;
-    int one = mzi_sheet_commonest(sheet, NO_GLYPH), other = mzi_sheet_commonest(sheet, one);
-    if (sheet->rows > 1 && other != NO_GLYPH && is_digit_glyph(sheet->glyphs[one]) &&
-        is_digit_glyph(sheet->glyphs[other]))
-        return refuse_either(importer, one, other);
-    return REFUSE_TEXT(importer, MZC_CODE_NO_MAZE,
-                       "this is no maze that can be read, as it has no closed border and no usual "
-                       "wall; if one character a cell is the wall, give it with --wall");
+    return wall != NO_GLYPH || refuse_wall(importer);
 }
 
 /* Whether three glyphs fill most of the sheet, as they do not in prose or a table. */
@@ -197,6 +269,7 @@ bool mzi_find_wall(struct importer *importer)
         merge_kind(sheet, is_line_drawing);
     }
     int border = drop_margins(sheet);
+    bool has_frame = importer->wall == NO_GLYPH && is_frame(sheet, border);
     if (importer->wall == NO_GLYPH && importer->given_wall) {
         importer->wall = mzi_sheet_find(sheet, importer->given_wall);
         if (importer->wall == NO_GLYPH)
@@ -204,12 +277,41 @@ bool mzi_find_wall(struct importer *importer)
                                mzi_describe_char(importer->given_wall).text);
     } else if (importer->wall == NO_GLYPH && !importer->is_moving_ai) {
         if (border == NO_GLYPH && !has_few_glyphs(sheet))
-            return REFUSE_TEXT(importer, MZC_CODE_NO_MAZE,
-                               "this is no maze: it has no grid of walls");
-        if (!guess_wall(importer, border))
+            return REFUSE_TEXT(
+                importer, MZC_CODE_NO_MAZE,
+                "this is no maze: it has no grid of walls with one character a cell");
+        if (!(has_frame ? guess_wall_in_frame(importer, border) : guess_wall(importer, border)))
             return false;
+    }
+    if (has_frame && importer->wall != NO_GLYPH && importer->wall != border &&
+        is_common(sheet, floor_in_frame(sheet, border, importer->wall))) {
+        join_frame_to_wall(sheet, border, importer->wall);
+        border = importer->wall;
     }
     importer->is_closed = border != NO_GLYPH && border == importer->wall;
     importer->is_a_maze = sheet->rows > 1;
     return true;
+}
+
+static bool is_walled_in(const struct importer *importer, mzc_cell cell)
+{
+    const struct sheet *sheet = &importer->sheet;
+    const uint8_t *at = &sheet_row(sheet, cell.row)[cell.col];
+    return (cell.row == 0 || at[-sheet->cols] == importer->wall) &&
+           (cell.row == sheet->rows - 1 || at[sheet->cols] == importer->wall) &&
+           (cell.col == 0 || at[-1] == importer->wall) &&
+           (cell.col == sheet->cols - 1 || at[1] == importer->wall);
+}
+
+/* An open field has floor all round it, which passes for a closed border until the start turns out
+ * to have nothing else beside it. */
+bool mzi_confirm_wall(struct importer *importer)
+{
+    const struct sheet *sheet = &importer->sheet;
+    int wall = importer->wall, floor = mzi_sheet_commonest(sheet, wall);
+    if (importer->given_wall || importer->is_moving_ai || !may_be_wall(sheet, floor) ||
+        sheet->counts[floor] == 1 || !is_walled_in(importer, importer->start.cell))
+        return true;
+    importer->wall = NO_GLYPH;
+    return refuse_either(importer, wall, floor);
 }
