@@ -99,9 +99,11 @@ static const struct command {
  * "--exits", nor "--st" for "--strict". */
 static const struct option *known_options(char **argv)
 {
-    while (*argv && strcmp(*argv, "import") != 0)
-        argv++;
-    return *argv ? options : options + IMPORT_OPTIONS;
+    for (; *argv; argv++)
+        for (size_t i = 0; i < COUNT_OF(commands); i++)
+            if (strcmp(*argv, commands[i].name) == 0)
+                return commands[i].options & BIT(OPTION_WALL) ? options : options + IMPORT_OPTIONS;
+    return options + IMPORT_OPTIONS;
 }
 
 /* Returns the set of options that were given. */

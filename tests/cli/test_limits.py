@@ -21,6 +21,7 @@ class EndlessInput(TestCase):
             ("maze-tool check -", 1, "input-too-large"),
             ("maze-tool solve /dev/zero", 1, "input-too-large"),
             ("maze-tool format --large -", 2, "out of memory"),
+            ("maze-tool import -", 2, "out of memory"),
             ("maze-game /dev/zero", 1, "input-too-large"),
             ("maze-game", 2, "line"),
             ("clue-check", 2, "without a line end"),

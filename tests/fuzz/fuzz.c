@@ -29,6 +29,18 @@ bool parsed(mzc_status status, const mzc_report *report)
     return status == MZC_OK;
 }
 
+void require_same_tiles(const mzc_maze *a, const mzc_maze *b)
+{
+    int rows = mzc_maze_rows(a), cols = mzc_maze_cols(a);
+    require(rows == mzc_maze_rows(b) && cols == mzc_maze_cols(b));
+    for (int i = 0; i < rows * cols; i++) {
+        mzc_maze_tile in_a, in_b;
+        mzc_maze_tile_at(a, (mzc_cell){i / cols, i % cols}, &in_a);
+        mzc_maze_tile_at(b, (mzc_cell){i / cols, i % cols}, &in_b);
+        require(in_a == in_b);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     mzc_report *report;

@@ -18,6 +18,8 @@ void require_safe(const char *text);
 /* Requires that a parse either worked or says why not, safely. Returns whether it worked. */
 bool parsed(mzc_status status, const mzc_report *report);
 
+void require_same_tiles(const mzc_maze *a, const mzc_maze *b);
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 #endif

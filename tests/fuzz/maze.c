@@ -5,14 +5,7 @@ enum { MOST_SOLVED_WARP1 = 4, LONGEST_GAME = 10000000 };
 
 static void require_same(const mzc_maze *a, const mzc_maze *b)
 {
-    int rows = mzc_maze_rows(a), cols = mzc_maze_cols(a);
-    require(rows == mzc_maze_rows(b) && cols == mzc_maze_cols(b));
-    for (int i = 0; i < rows * cols; i++) {
-        mzc_maze_tile in_a, in_b;
-        mzc_maze_tile_at(a, (mzc_cell){i / cols, i % cols}, &in_a);
-        mzc_maze_tile_at(b, (mzc_cell){i / cols, i % cols}, &in_b);
-        require(in_a == in_b);
-    }
+    require_same_tiles(a, b);
     for (mzc_maze_tile tile = 0; tile < MZC_TILE_PLAYER; tile++) {
         require_safe(mzc_maze_glyph(a, tile));
         require(strcmp(mzc_maze_glyph(a, tile), mzc_maze_glyph(b, tile)) == 0);

@@ -1,7 +1,7 @@
 # `./dev fuzz` links these with libFuzzer. Other builds only compile them, so that they are linted.
 fuzzing = ' '.join(get_option('c_args')).contains('-fsanitize=fuzzer-no-link')
 
-foreach name : ['board', 'bot', 'cases', 'log', 'maze', 'record', 'state']
+foreach name : ['board', 'bot', 'cases', 'import', 'log', 'maze', 'record', 'state']
   build_target(
     'fuzz-' + name,
     name + '.c',

@@ -1,5 +1,5 @@
 /* Finds a maze that is written as an array in Python, C, JSON or the like. A row is a bracket that
- * holds only cells of one character, or a string inside a bracket. The maze is the longest "run" of
+ * holds cells of one character, or a string inside a bracket. The maze is the longest "run" of
  * such rows with nothing but commas and comments between them, so any code around it does no harm.
  */
 #include "core/unicode.h"
@@ -14,10 +14,11 @@ struct run {
 struct scanner {
     struct span rest;
     struct lines lines;
-    struct line line; /* the last one that a row began on */
+    struct line line;          /* the last one that a row began on */
+    const char *no_row_before; /* the end of the last bracket that proved to be no row */
     struct run run, best;
     size_t second_best_cells;
-    bool out_of_memory;
+    bool has_no_comment_end, out_of_memory;
 };
 
 static size_t rows_in(const struct run *run)
@@ -55,18 +56,27 @@ static void add_row(struct scanner *scanner, struct span text, char separator, s
     scanner->run.cells += cells;
 }
 
-/* Takes what follows an opening bracket as a row, if it is one. It looks no further than the next
- * bracket, which keeps the whole scan linear. */
+/* Takes what follows an opening bracket as a row, if it is one. A row with a few longer cells
+ * counts, so that it gets an error rather than being left out. No text is tried twice, which keeps
+ * the whole scan linear. */
 static bool take_bracket_row(struct scanner *scanner)
 {
     struct span rest = scanner->rest, cell;
-    size_t cells = 0;
-    for (; mzi_take_cell(&rest, AS_ARRAY, &cell); cells++)
-        if (mzi_utf8_count(cell) > 1)
-            return false;
-    const char *end = rest.start;
-    if (cells < 2 || !(span_take(&rest, ']') || span_take(&rest, '}') || span_take(&rest, ')')))
+    if (rest.start <= scanner->no_row_before)
         return false;
+    size_t cells = 0, long_cells = 0;
+    bool has_string = false;
+    for (; !has_string && mzi_take_cell(&rest, AS_ARRAY, &cell); cells++) {
+        bool is_long = mzi_utf8_count(cell) > 1;
+        long_cells += is_long;
+        has_string = is_long && (*cell.start == '"' || *cell.start == '\'');
+    }
+    const char *end = rest.start;
+    if (has_string || cells < 2 || long_cells * 2 >= cells ||
+        !(span_take(&rest, ']') || span_take(&rest, '}') || span_take(&rest, ')'))) {
+        scanner->no_row_before = end;
+        return false;
+    }
     add_row(scanner, (struct span){scanner->rest.start, end}, AS_ARRAY, cells);
     scanner->rest = rest;
     return true;
@@ -106,6 +116,26 @@ static bool take_object_row(struct scanner *scanner)
     return false;
 }
 
+/* Steps over what follows a slash, if that begins a comment in C. An unclosed one is no comment. */
+static bool take_comment(struct scanner *scanner)
+{
+    struct span rest = scanner->rest;
+    if (span_take(&rest, '/')) {
+        take_until(&scanner->rest, '\n');
+        return true;
+    }
+    if (scanner->has_no_comment_end || !span_take(&rest, '*'))
+        return false;
+    while (!span_is_empty(rest)) {
+        if (*rest.start++ == '*' && span_take(&rest, '/')) {
+            scanner->rest = rest;
+            return true;
+        }
+    }
+    scanner->has_no_comment_end = true;
+    return false;
+}
+
 static void scan(struct scanner *scanner)
 {
     struct span *rest = &scanner->rest;
@@ -125,9 +155,10 @@ static void scan(struct scanner *scanner)
                 add_row(scanner, string, BY_CHARACTER, span_length(string));
             else
                 end_run(scanner);
-        } else if (c == '#' || (c == '/' && span_take(rest, '/'))) {
+        } else if (c == '#') {
             take_until(rest, '\n');
-        } else if (!is_blank(c) && c != ',' && c != '\n' && c != '\r') {
+        } else if (c == '/' ? !take_comment(scanner)
+                            : !is_blank(c) && c != ',' && c != '\n' && c != '\r') {
             depth -= depth > 0 && (c == ']' || c == '}' || c == ')');
             end_run(scanner);
         }
@@ -138,7 +169,8 @@ static void scan(struct scanner *scanner)
 bool mzi_find_array_rows(struct importer *importer)
 {
     enum { LEAST_CELLS = 9 };
-    struct scanner scanner = {importer->text, .lines = lines_of(importer->text)};
+    struct scanner scanner = {importer->text, .lines = lines_of(importer->text),
+                              .no_row_before = importer->text.start};
     scan(&scanner);
     mzi_buffer_release(&scanner.run.rows);
     importer->reporter->out_of_memory |= scanner.out_of_memory;

@@ -83,7 +83,7 @@ static bool check_row_lengths(struct importer *importer)
             missing++;
     }
     int floor = mzi_sheet_commonest(sheet, importer->wall);
-    if (missing == 0 || missing < sheet->counts[BLANK] || floor == BLANK ||
+    if (missing == 0 || missing < sheet->counts[BLANK] || floor == BLANK || floor == NO_GLYPH ||
         sheet->counts[floor] == 1)
         return true;
     REPORT_ROW(importer, MZC_CODE_SHORT_ROW, first,
@@ -94,10 +94,25 @@ static bool check_row_lengths(struct importer *importer)
 
 /* ---- The maze ---- */
 
+/* The commonest glyph but `wall` that is no known mark. */
+static int glyph_of_floor(const struct importer *importer, int wall)
+{
+    const struct sheet *sheet = &importer->sheet;
+    int floor = BLANK;
+    for (int glyph = BLANK + 1; glyph < sheet->glyph_count; glyph++) {
+        uint32_t c = sheet->glyphs[glyph];
+        bool is_mark = c && (c == importer->start.glyph || c == importer->exit.glyph);
+        if (glyph != wall && !is_mark &&
+            (floor == wall || sheet->counts[glyph] > sheet->counts[floor]))
+            floor = glyph;
+    }
+    return floor;
+}
+
 static void warn_of_further_glyphs(struct importer *importer, const uint8_t *tiles)
 {
     const struct sheet *sheet = &importer->sheet;
-    int floor = mzi_sheet_commonest(sheet, importer->wall);
+    int floor = glyph_of_floor(importer, importer->wall);
     for (int glyph = BLANK + 1; glyph < sheet->glyph_count; glyph++) {
         size_t count = sheet->counts[glyph];
         if (tiles[glyph] != MZC_TILE_FLOOR || glyph == floor || count == 0)
@@ -110,6 +125,14 @@ static void warn_of_further_glyphs(struct importer *importer, const uint8_t *til
                    mzi_describe_char(sheet->glyphs[glyph]).text, count, plural(count), row,
                    at % (size_t)sheet->cols);
     }
+}
+
+static void warn_of_text_after_grid(struct importer *importer)
+{
+    const struct line *line = &importer->text_after;
+    if (line->number > 0)
+        mzi_report(importer->reporter, MZC_CODE_TEXT_AFTER_GRID, line, line->text.start,
+                   "the text from here on is no part of the grid, and is ignored");
 }
 
 static mzc_maze *build(struct importer *importer, mzc_cell size)
@@ -128,7 +151,9 @@ static mzc_maze *build(struct importer *importer, mzc_cell size)
     struct glyphs glyphs = {.of[MZC_TILE_WALL] = '#', .set = TILE_BIT(MZC_TILE_WALL)};
     mzi_glyphs_complete(&glyphs);
     mzc_maze *maze = mzi_maze_new(size.row, size.col, &glyphs);
-    for (int row = 0; maze && row < size.row; row++) {
+    if (!maze)
+        return NULL;
+    for (int row = 0; row < size.row; row++) {
         uint8_t *cells = &maze->tiles[maze_index(maze, row, 0)];
         memset(cells, MZC_TILE_FLOOR, (size_t)size.col);
         for (int col = 0; row < sheet->rows && col < sheet->cols; col++)
@@ -136,8 +161,6 @@ static mzc_maze *build(struct importer *importer, mzc_cell size)
         maze->lines[row] = row < sheet->rows ? (int)source_rows(importer)[row].line.number
                                              : maze->lines[row - 1] + 1;
     }
-    if (!maze)
-        return NULL;
     maze->tiles[maze_index(maze, importer->start.cell.row, importer->start.cell.col)] =
         MZC_TILE_START1;
     if (!importer->exit.glyph)
@@ -165,10 +188,10 @@ static void describe(const struct importer *importer, struct buffer *out)
     if (importer->form)
         mzi_buffer_printf(out, ", %s", importer->form);
     int glyph = importer->wall == NO_GLYPH ? mzi_sheet_commonest(sheet, NO_GLYPH) : importer->wall;
-    int other = mzi_sheet_commonest(sheet, glyph);
+    int other = glyph_of_floor(importer, glyph);
     mzi_buffer_printf(out, importer->wall == NO_GLYPH ? ", of %s and %s" : ", wall %s, floor %s",
                       mzi_describe_char(sheet->glyphs[glyph]).text,
-                      mzi_describe_char(sheet->glyphs[other == NO_GLYPH ? BLANK : other]).text);
+                      mzi_describe_char(sheet->glyphs[other]).text);
     describe_mark(out, "start", &importer->start);
     describe_mark(out, "exit", &importer->exit);
 }
@@ -177,8 +200,9 @@ mzc_status mzi_import_maze(struct span text, mzc_maze_import_options options,
                            struct reporter *reporter, struct buffer *findings, mzc_maze **out)
 {
     struct importer importer = {reporter, text, .wall = NO_GLYPH};
-    read_mark(options.wall, &importer.start);
-    importer.given_wall = importer.start.glyph;
+    struct mark wall;
+    read_mark(options.wall, &wall);
+    importer.given_wall = wall.glyph;
     read_mark(options.start, &importer.start);
     read_mark(options.exit, &importer.exit);
 
@@ -188,12 +212,10 @@ mzc_status mzi_import_maze(struct span text, mzc_maze_import_options options,
         mzi_thicken_walls(&importer) && mzi_find_wall(&importer) &&
         check_size(&importer, size_with_trimmed_floor(&importer)) && check_row_lengths(&importer) &&
         mzi_find_marks(&importer) && mzi_confirm_wall(&importer);
-    if (importer.text_after.number > 0 && (is_read || importer.is_a_maze))
-        mzi_report(reporter, MZC_CODE_TEXT_AFTER_GRID, &importer.text_after,
-                   importer.text_after.text.start,
-                   "the text from here on is no part of the grid, and is ignored");
-    if (is_read || importer.is_a_maze)
+    if (is_read || importer.is_a_maze) {
         describe(&importer, findings);
+        warn_of_text_after_grid(&importer);
+    }
     if (is_read && out) {
         mzc_maze *maze = build(&importer, size_with_trimmed_floor(&importer));
         reporter->out_of_memory |= !maze;

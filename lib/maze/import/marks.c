@@ -14,6 +14,7 @@ static const char *const usual_pairs[] = {
 /* Whether the sheet has a glyph that is neither the wall nor the floor. */
 static bool has_mark(const struct importer *importer, char c)
 {
+    enum { SURELY_NO_FLOOR = 3 };
     const struct sheet *sheet = &importer->sheet;
     int glyph = mzi_sheet_find(sheet, (uint32_t)c);
     if (glyph == NO_GLYPH || glyph == importer->wall || sheet->counts[glyph] == 0 ||
@@ -26,7 +27,8 @@ static bool has_mark(const struct importer *importer, char c)
         return false; /* Beside Pac-Man, it is a ghost. */
     if (is_digit(c))
         return mzi_sheet_count_of(sheet, '0') > 0 && mzi_sheet_count_of(sheet, '1') > 0;
-    return sheet->counts[glyph] == 1 || glyph != mzi_sheet_commonest(sheet, importer->wall);
+    return sheet->counts[glyph] <= SURELY_NO_FLOOR ||
+           glyph != mzi_sheet_commonest(sheet, importer->wall);
 }
 
 /* The marks that could be meant for one of the two ends. */

@@ -78,12 +78,20 @@ static struct columns used_columns(const struct sheet *sheet)
     return some < 0 ? (struct columns){0, sheet->cols - 1, 1} : used;
 }
 
+static bool is_stated_side(const struct importer *importer, int length)
+{
+    return importer->stated[0] == length || importer->stated[1] == length;
+}
+
 static void drop_parting_blanks(struct importer *importer)
 {
     struct sheet *sheet = &importer->sheet;
     struct columns used = used_columns(sheet);
     if (importer->separator != BY_CHARACTER || used.step < 2 ||
         used.last - used.first < 2 * used.step)
+        return;
+    int cols = (used.last - used.first) / used.step + 1;
+    if (is_stated_side(importer, sheet->cols) && !is_stated_side(importer, cols))
         return;
     mzi_sheet_keep_columns(sheet, used.first % used.step, sheet->cols - 1, used.step);
     importer->form = "cells parted by blanks";
@@ -255,19 +263,35 @@ static bool has_few_glyphs(const struct sheet *sheet)
     return (most[0] + most[1] + most[2]) * 3 >= sheet_area(sheet) * 2;
 }
 
+/* Gives all kinds of wall one glyph, and all kinds of ground another, unless the caller has told
+ * them apart. Any line that is given as the wall stands for all lines. */
+static void merge_glyphs(struct importer *importer)
+{
+    enum { WALLS_ARE_ONE_IN = 10 };
+    struct sheet *sheet = &importer->sheet;
+    uint32_t corner = sheet->glyphs[sheet->cells[used_columns(sheet).first]];
+    uint32_t given = importer->given_wall;
+    if (importer->is_moving_ai) {
+        if (!importer->start.glyph && !importer->exit.glyph && !given)
+            merge_kind(sheet, is_moving_ai_ground);
+        if (!given)
+            importer->wall = merge_kind(sheet, is_moving_ai_wall);
+    } else if (is_line_drawing(corner) &&
+               usual_wall(sheet, NO_GLYPH, WALLS_ARE_ONE_IN) == NO_GLYPH) {
+        if (given && corner == '-')
+            return; /* It is a common floor too. */
+        int lines = merge_kind(sheet, is_line_drawing);
+        importer->wall = is_line_drawing(given) ? lines : NO_GLYPH;
+    }
+}
+
 bool mzi_find_wall(struct importer *importer)
 {
     struct sheet *sheet = &importer->sheet;
     if (importer->wall == NO_GLYPH)
         drop_parting_blanks(importer);
-    if (importer->is_moving_ai) {
-        merge_kind(sheet, is_moving_ai_ground);
-        importer->wall = merge_kind(sheet, is_moving_ai_wall);
-    } else if (importer->wall == NO_GLYPH &&
-               is_line_drawing(sheet->glyphs[sheet->cells[used_columns(sheet).first]]) &&
-               usual_wall(sheet, NO_GLYPH, 10) == NO_GLYPH) {
-        merge_kind(sheet, is_line_drawing);
-    }
+    if (importer->wall == NO_GLYPH)
+        merge_glyphs(importer);
     int border = drop_margins(sheet);
     bool has_frame = importer->wall == NO_GLYPH && is_frame(sheet, border);
     if (importer->wall == NO_GLYPH && importer->given_wall) {

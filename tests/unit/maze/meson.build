@@ -6,6 +6,8 @@ unit_suites += {
   'maze-game': files('game_test.c') + maze_support,
   'maze-game-model': files('game_model_test.c') + maze_support,
   'maze-generate': files('generate_test.c') + maze_support,
+  'maze-import': files('import_test.c'),
+  'maze-import-forms': files('import_forms_test.c'),
   'maze-solver': files('solver_test.c') + maze_support,
   'maze-solver-model': files('solver_model.c', 'solver_model_test.c') + maze_support,
 }

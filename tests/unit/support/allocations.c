@@ -10,12 +10,13 @@ void *counted_calloc(size_t count, size_t size);
 void *counted_realloc(void *block, size_t size);
 void counted_free(void *block);
 
-static _Thread_local size_t made;
+static _Thread_local size_t made, bytes;
 static _Thread_local size_t doomed; /* the value of `made` at which one fails, or 0 */
 static _Thread_local long live;
 
-static bool may_allocate(void)
+static bool may_allocate(size_t size)
 {
+    bytes += size;
     return ++made != doomed;
 }
 
@@ -27,19 +28,19 @@ static void *note(void *block)
 
 void *counted_malloc(size_t size)
 {
-    return may_allocate() ? note(malloc(size)) : NULL;
+    return may_allocate(size) ? note(malloc(size)) : NULL;
 }
 
 void *counted_calloc(size_t count, size_t size)
 {
-    return may_allocate() ? note(calloc(count, size)) : NULL;
+    return may_allocate(count * size) ? note(calloc(count, size)) : NULL;
 }
 
 void *counted_realloc(void *block, size_t size)
 {
     if (!block)
         return counted_malloc(size);
-    return may_allocate() ? realloc(block, size) : NULL;
+    return may_allocate(size) ? realloc(block, size) : NULL;
 }
 
 void counted_free(void *block)
@@ -51,6 +52,11 @@ void counted_free(void *block)
 size_t allocations_made(void)
 {
     return made;
+}
+
+size_t bytes_allocated(void)
+{
+    return bytes;
 }
 
 mzc_status fail_each_allocation(mzc_status (*attempt)(void *context), void *context)

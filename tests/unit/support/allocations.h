@@ -7,6 +7,9 @@
 /* How many have been asked for so far. */
 size_t allocations_made(void);
 
+/* The sum of their sizes. */
+size_t bytes_allocated(void);
+
 /* Runs `attempt` with its first allocation failing, then its second, and so on, until it gets
  * through. Asserts that each failure gave MZC_ERR_MEMORY, that no run leaked, and that there was an
  * allocation to fail. Returns the status of the undisturbed run.

@@ -1,0 +1,125 @@
+"""maze-tool import and maze-game --import, and the way to them from a strict refusal."""
+import csv
+import os
+import re
+
+from harness import DATA, main, run
+from maze_support import TestCase, fields, maze_text
+
+SAMPLES = DATA / "import"
+BOX = "#####\n#S E#\n#####\n"
+WARP_BOX = ("WWWWW", "WS EW", "WWWWW")
+
+
+def corridor(cols):
+    return f"{'#' * cols}\n#S{' ' * (cols - 4)}E#\n{'#' * cols}\n"
+
+
+class Import(TestCase):
+    def test_each_sample_has_its_shortest_walk_or_is_refused(self):
+        with open(SAMPLES / "expected.tsv") as table:
+            samples = list(csv.DictReader(table, delimiter="\t"))
+        self.assertEqual(len(samples), len(list(SAMPLES.glob("*.txt"))))
+        for sample in samples:
+            with self.subTest(sample["file"]):
+                path = SAMPLES / sample["file"]
+                done = run("maze-tool", "import", *sample["options"].split(), path)
+                if sample["shortest"] == "refused":
+                    self.assertEqual((done.returncode, done.stdout), (1, ""))
+                    self.assertLessEqual(done.stderr.count("\n"), 2)
+                    continue
+                self.assertEqual((done.returncode, done.stderr.count("\n")), (0, 1), done.stderr)
+                solved = run("maze-tool", "solve", "--large", "-", stdin=done.stdout)
+                self.assertEqual(solved.stderr, "")
+                self.assertRegex(solved.stdout, rf"(?i)shortest\D*{sample['shortest']}\b")
+
+    def test_one_line_says_how_the_file_was_read(self):
+        done = run("maze-tool", "import", "-", stdin=BOX)
+        self.assertEqual(done.stderr, '<stdin>: read as 3 x 5, wall "#", floor a space, '
+                                      'start "S", exit "E"\n')
+        self.assertTrue(done.stdout.endswith(BOX))
+
+    def test_it_says_just_when_the_result_needs_large(self):
+        for cols, is_large in (70, False), (71, True), (8192, True):
+            with self.subTest(cols):
+                done = run("maze-tool", "import", "-", stdin=corridor(cols))
+                self.assertEqual((done.returncode, "needs --large" in done.stderr), (0, is_large))
+                checked = run("maze-tool", "check", "--strict", "-", stdin=done.stdout)
+                self.assertEqual(checked.returncode, int(is_large))
+
+    def test_a_refusal_names_the_option_that_settles_it(self):
+        path = SAMPLES / "which-digit-is-wall.txt"
+        done = run("maze-tool", "import", path)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("--wall", done.stderr)
+        self.assertEqual(run("maze-tool", "import", "--wall", "1", path).returncode, 0)
+
+    def test_wrong_usage_and_a_missing_file_are_status_2(self):
+        path = self.save("box.txt", BOX)
+        for args in [("import",), ("import", path, path), ("import", "--wall", "##", path),
+                     ("import", "--start", "1,x", path), ("import", "--strict", path),
+                     ("import", self.folder / "missing"), ("import", self.folder),
+                     ("format", "--wall", "#", path)]:
+            with self.subTest(args):
+                done = run("maze-tool", *args)
+                self.assertEqual((done.returncode, done.stdout), (2, ""))
+                self.assertTrue(done.stderr.startswith("maze-tool: "), done.stderr)
+
+    def test_too_much_is_refused_without_advice_to_use_large(self):
+        sparse = self.save("sparse.txt", "")
+        os.truncate(sparse, 600 << 20)
+        for path, code in [(sparse, "input-too-large"), ("/dev/zero", "input-too-large"),
+                           (self.save("wide.txt", corridor(8193)), "[too-large]")]:
+            with self.subTest(path):
+                done = run("maze-tool", "import", path)
+                self.assertEqual((done.returncode, done.stdout), (1, ""))
+                self.assertIn(code, done.stderr)
+                self.assertNotIn("--large", done.stderr)
+
+    def test_its_options_leave_the_abbreviations_of_other_commands_alone(self):
+        short, full = (run("maze-tool", "generate", "--seed", 1, option, 2)
+                       for option in ("--exit", "--exits"))
+        self.assertEqual((short.returncode, short.stdout), (0, full.stdout))
+        self.maze(*WARP_BOX, name="import")
+        for args in ("check", "--st", "import"), ("--st", "check", "import"):
+            self.assertEqual(run("maze-tool", *args, cwd=self.folder).returncode, 1)
+
+    def test_options_may_come_before_the_command(self):
+        done = run("maze-tool", "--exit", "S", "--start", "E", "import", "-", stdin=BOX)
+        self.assertIn("#E S#", done.stdout)
+
+
+class Game(TestCase):
+    def test_a_foreign_maze_of_any_size_is_played(self):
+        output = self.game("e\n" * 97, "--import", self.save("long.txt", corridor(100)))
+        self.assertEqual(fields(output, "Moves"), ["97"])
+
+    def test_an_unclear_maze_is_not_played(self):
+        done = run("maze-game", "--import", SAMPLES / "no-marks.txt")
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("--start", done.stderr)
+
+
+class StrictRefusal(TestCase):
+    def test_the_first_line_gives_the_command_to_run(self):
+        path = self.save("my maze.txt", "40 9\n" + "#S     G#\n" + "#########\n" * 39)
+        for command in ("maze-tool", "check", "--large"), ("maze-game",):
+            with self.subTest(command):
+                done = run(*command, path)
+                lines = done.stderr.splitlines()
+                self.assertEqual(done.returncode, 1)
+                self.assertRegex(lines[0], '40 x 9, wall "#".*exit "G".*'
+                                 + re.escape(f"maze-tool import '{path}'"))
+                self.assertLess(len(lines), 10)
+
+    def test_walls_that_are_warps_point_to_import(self):
+        text = maze_text(*WARP_BOX)
+        done = run("maze-tool", "check", "--strict", "-", stdin=text)
+        self.assertEqual(done.returncode, 1)
+        self.assertRegex(done.stderr, r"(?s)warps-as-walls.*maze-tool import")
+        imported = run("maze-tool", "import", "-", stdin=text).stdout
+        self.assertEqual(run("maze-tool", "check", "--strict", "-", stdin=imported).returncode, 0)
+
+
+if __name__ == "__main__":
+    main()
