@@ -19,6 +19,11 @@ static bool is_spacing(int kind)
     return kind == ' ' || kind == '\t' || kind == ',' || kind == ';' || kind == '"';
 }
 
+static bool is_usual_mark(int kind)
+{
+    return kind > 0 && kind < ASCII_END && strchr("SEGFABP", to_upper((char)kind));
+}
+
 static bool is_blank_line(struct span text)
 {
     return span_is_empty(mzi_span_trim(text));
@@ -55,6 +60,9 @@ static struct survey survey_text(struct span text)
     }
     for (int kind = 0; kind < KINDS; kind++)
         survey.is_common[kind] = counts[kind] * COMMON_IS_ONE_IN > total;
+    /* Between wide thin walls, the upright lines and the posts are few. */
+    survey.is_common['|'] |= survey.is_common['-'];
+    survey.is_common['+'] |= survey.is_common['-'];
     return survey;
 }
 
@@ -84,18 +92,20 @@ static bool is_row(const struct survey *survey, struct span text, struct span ab
         return true;
     size_t common = 0, rare = 0, letters = 0;
     bool has_word = false;
+    int last = 0;
     for (struct span rest = text; !span_is_empty(rest);) {
         int kind = take_kind(&rest);
         common += survey->is_common[kind];
-        rare += !survey->is_common[kind] && !is_spacing(kind);
-        letters =
-            kind < ASCII_END && is_letter((char)kind) && !survey->is_common[kind] ? letters + 1 : 0;
+        rare += !survey->is_common[kind] && !is_spacing(kind) && !is_usual_mark(kind);
+        bool is_of_word = kind < ASCII_END && is_letter((char)kind) && !survey->is_common[kind];
+        letters = is_of_word ? letters + (kind != last) : 0; /* "EEE" is a wide exit. */
+        last = kind;
         has_word |= letters >= WORD;
     }
     int numbers[4];
     if (read_numbers(text, numbers) > 0)
         return common > 0 && span_length(mzi_span_trim(text)) >= survey->usual_length;
-    /* A row of blanks may have just the start and the exit. */
+    /* A row of blanks may have just a start and an exit of any glyph. */
     return !has_word && (rare <= common || rare <= 2);
 }
 

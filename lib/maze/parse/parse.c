@@ -51,7 +51,7 @@ static void check_for_warp_walls(const mzc_maze *maze, struct rows rows, struct 
     struct line line;
     if (warp != NO_TILE && mzi_rows_next(&rows, NULL, &line))
         mzi_report(reporter, MZC_CODE_WARPS_AS_WALLS, &line, line.text.start,
-                   "the maze has no walls, and a border of '%s', which is a warp; was that meant "
+                   "the maze has no walls, and a border of \"%s\", which is a warp; was that meant "
                    "as the wall?",
                    maze->glyphs.text[warp]);
 }

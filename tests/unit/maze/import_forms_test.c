@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAZES = 4000, LONGEST = 25 };
+enum { MAZES = 40000, LONGEST = 25 };
 
 static int below(struct random *random, size_t bound)
 {
@@ -70,6 +70,17 @@ static bool is_wall(struct random *random, const struct model *model, int row, i
     return is_end || is_side || row % 2 + col % 2 == 0 || (row % 2 != col % 2 && below(random, 2));
 }
 
+/* A start with walls on all sides puts the wall in doubt. */
+static void free_the_start(struct model *model)
+{
+    for (int row = 1; row < model->rows - 1; row++) {
+        for (int col = 1; col < model->cols - 1; col++) {
+            if (model->cells[row][col] == 'S')
+                model->cells[row][col == 1 ? 2 : col - 1] = ' ';
+        }
+    }
+}
+
 static struct model any_model(struct random *random, enum shape shape, int exits)
 {
     int least = shape == NO_BORDER ? 9 : 5;
@@ -80,6 +91,7 @@ static struct model any_model(struct random *random, enum shape shape, int exits
         for (int col = 0; col < model.cols; col++)
             model.cells[row][col] = is_wall(random, &model, row, col) ? '#' : ' ';
     add_marks(random, &model, exits);
+    free_the_start(&model);
     return model;
 }
 
@@ -130,7 +142,7 @@ static struct form any_form(struct random *random, enum shape shape)
     form.floor = !is_digit_wall(&form) ? ANY(random, floors) : *form.wall == '0' ? "1" : "0";
     if (shape != NO_BORDER && below(random, 6) == 0)
         form = (struct form){layouts[0], below(random, 2) ? "+" : "o", " ",
-                             .thin_width = 1 + below(random, 5)};
+                             .thin_width = 1 + below(random, 9)};
     do
         form.marks = ANY(random, marks);
     while (strchr(form.marks, *form.floor) || (is_digit(*form.marks) && !is_digit_wall(&form)));

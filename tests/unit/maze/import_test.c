@@ -62,7 +62,7 @@ static const struct {
     {MOVING_AI "@T@@\n.GS.\nWO@@\n", "####|S  E|####", "", "Moving AI", {NULL, "1,0", "1,3"}},
 
     /* Warnings */
-    {"######\n#S?gE#\n######\n", "######|#S  E#|######",
+    {"########\n#S ?g E#\n########\n", "########|#S    E#|########",
      .diagnostics = "glyph-as-floor@2:1 glyph-as-floor@2:1"},
     {"9 9\n" BOX, BOX_TILES, .diagnostics = "other-size@1:1"},
     {BOX "\nGood luck!\n", BOX_TILES, .diagnostics = "text-after-grid@5:1"},
@@ -123,7 +123,7 @@ static const struct {
     {"#####\n#SGE#\n#####\n", "unclear-marks@1:1", .message = "--exit"},
     {"######\n#SEAB#\n######\n", "unclear-marks@1:1", .message = "--start"},
     {BOX, "unclear-marks@1:1", "both at 1,3", {.start = "1,3"}},
-    {"#####\n#   #\n#####\n", "no-start@1:1", .message = "--start 1,1"},
+    {"#####\n#   #\n#####\n", "no-start@1:1", .message = "--start ROW,COL"},
     {"# # #\n#    \n#####\n", "no-start@1:1", .message = "two gaps"},
     {"#####\n#  E#\n#####\n", "no-start@1:1", .message = "--start"},
     {"#####\n#S  #\n#####\n", "no-exit@1:1", .message = "--exit"},
@@ -134,7 +134,7 @@ static const struct {
     {BOX, "no-exit@1:1", "outside", {.exit = "0,5"}},
     {"########\n#S   SE#\n########\n", "multiple-starts@1:1", .message = "--start 1,1"},
     {"11111\n1200031\n1000001\n1111111\n", "short-row@1:1", .message = "has 7"},
-    {"1,1,1,1\n1,2,-1,1\n1,0,3,1\n1,1,1,1\n", "invalid-char@2:1", .message = "-1"},
+    {"1,1,1,1,1\n1,2,-1,0,1\n1,0,0,3,1\n1,1,1,1,1\n", "invalid-char@2:1", .message = "-1"},
     {"[[1,1,1,1],\n[1,2,3,1],\n[1,1,1,1],\n[1,10,1,1]]", "invalid-char@4:2", .message = "10"},
     {MOVING_AI "@@@@\n....\n", "bad-size@1:1", .message = "cut short"},
     {MOVING_AI, "no-maze@1:1", .message = "no grid"},
