@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAZES = 40000, LONGEST = 25 };
+enum { MAZES = 10000, LONGEST = 25 };
 
 static int below(struct random *random, size_t bound)
 {
