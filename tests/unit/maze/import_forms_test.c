@@ -32,7 +32,7 @@ static char *any_door(struct random *random, struct model *model)
 {
     int row = 1 + 2 * below(random, model->rows / 2), col = 1 + 2 * below(random, model->cols / 2);
     int side = below(random, 4);
-    return side < 2 ? &model->cells[side * (model->rows - 1)][col]
+    return side < 2 ? &model->cells[side == 0 ? 0 : model->rows - 1][col]
                     : &model->cells[row][side == 2 ? 0 : model->cols - 1];
 }
 

@@ -60,6 +60,13 @@ static const struct {
     {"{{1,1,1,1,1}, /* ] */ {1,2,0,3,1}, // ]\n /*\n*/ {1,1,0,1,1}}", "#####|#S E#|## ##", "",
      .note = "an array"},
     {MOVING_AI "@T@@\n.GS.\nWO@@\n", "####|S  E|####", "", "Moving AI", {NULL, "1,0", "1,3"}},
+    {"[{\"row\": \"\"}, {\"row\": [1,1,1,1,1]}, {\"row\": [1,2,0,3,1]}, {\"row\": [1,1,1,1,1]}]",
+     BOX_TILES, "", .note = "an array"},
+    {"+--+--+\n|S  E |\n+--+--+   \n", BOX_TILES, "", .note = "thin walls"},
+    {"o---o---o---o---o\n| S   G   G   G |\no---o---o---o---o\n", "#########|#S E E E#|#########",
+     "", .note = "thin walls"},
+    {"=======\n=S.#..=\n=.##.#=\n=....E=\n=======\n", "#######|#S #  #|# ## ##|#    E#|#######", "",
+     .note = "wall \"#\""},
 
     /* Warnings */
     {"########\n#S ?g E#\n########\n", "########|#S    E#|########",
@@ -119,6 +126,12 @@ static const struct {
     {"a = " ARRAY "b = " ARRAY, "several-mazes@1:1", .message = "just one"},
     {"S0101\n10100\n0101E\n", "unclear-wall@1:1", .message = "--wall"},
     {"S#X#X\nX#X  \n#X #E\n", "unclear-wall@1:1", .message = "either"},
+    {"2000000\n0001100\n0100100\n0110000\n0000003\n", "unclear-wall@1:1", .message = "either"},
+    {"=======\n=Suvuu=\n=uvvuv=\n=uuuuE=\n=======\n", "unclear-wall@1:1", .message = "either"},
+    {"uvuuvuv\nvvuvuuu\nuuvuvvu\n", "unclear-wall@1:1", .message = "either"},
+    {"u.uu.u.\n..u.uuu\nuu.u..u\n", "unclear-wall@1:1", .message = "if \"u\" is the wall"},
+    {"%%%%%%%\n%P.. G%\n%%%%%%%\n", "no-exit@1:1", .message = "--exit"},
+    {"#######\n#?   !#\n#######\n", "no-start@1:1", .message = "--start \"?\" --exit \"!\""},
     {BOX, "unclear-wall@1:1", "no \"X\"", {.wall = "X"}},
     {"#####\n#SGE#\n#####\n", "unclear-marks@1:1", .message = "--exit"},
     {"######\n#SEAB#\n######\n", "unclear-marks@1:1", .message = "--start"},
@@ -273,7 +286,7 @@ static const char *const allocating_texts[] = {
     "9 9\n######\n#S?gE#\n######\n",
     ARRAY,
     "+--+--+\n|S  E |\n+--+--+\n",
-    "3 5\n" WARP_BOX,
+    ("3 5\n" WARP_BOX),
 };
 
 static mzc_status parse_and_import(void *text)
