@@ -40,8 +40,9 @@ static void follow_hints(const mzc_maze *maze, mzc_report *report)
     mzc_maze_analysis_win_chance(analysis, &bound, &chance);
     bool won = mzc_maze_game_outcome(game) == MZC_MAZE_WON;
     require(won ? chance > 0 && chance <= 1 : chance >= 0 && chance < 1);
+    size_t earlier = mzc_report_count(report);
     require(parsed(mzc_maze_check(maze, report), report));
-    require(mzc_report_count(report) == (chance < 1));
+    require(mzc_report_count(report) == earlier + (chance < 1));
     mzc_maze_game_free(game);
     mzc_maze_analysis_free(analysis);
 }

@@ -116,6 +116,21 @@ static bool take_object_row(struct scanner *scanner)
     return false;
 }
 
+/* Takes what follows an opening bracket as a row, if it is one string such as {"#S #"}. */
+static bool take_string_row(struct scanner *scanner)
+{
+    struct span rest = scanner->rest;
+    if (!take_token(&rest, '"'))
+        return false;
+    struct span string = take_until(&rest, '"');
+    if (span_length(string) < 2 || !span_take(&rest, '"') ||
+        !(take_token(&rest, '}') || take_token(&rest, ']')))
+        return false;
+    add_row(scanner, string, BY_CHARACTER, span_length(string));
+    scanner->rest = rest;
+    return true;
+}
+
 /* Steps over what follows a slash, if that begins a comment in C. An unclosed one is no comment. */
 static bool take_comment(struct scanner *scanner)
 {
@@ -142,7 +157,7 @@ static void scan(struct scanner *scanner)
     for (size_t depth = 0; !span_is_empty(*rest);) {
         char c = *rest->start++;
         if (c == '[' || c == '{' || c == '(') {
-            if (take_bracket_row(scanner))
+            if (take_string_row(scanner) || take_bracket_row(scanner))
                 continue;
             if (c != '{' || !take_object_row(scanner))
                 end_run(scanner);

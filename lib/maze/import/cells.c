@@ -129,6 +129,7 @@ static bool fill_row(struct importer *importer, int row)
     struct sheet *sheet = &importer->sheet;
     uint8_t *cells = sheet_row(sheet, row);
     struct span rest = source_rows(importer)[row].text, cell;
+    struct span content = mzi_span_trim(rest);
     for (int col = 0; mzi_take_cell(&rest, importer->separator, &cell); col++) {
         struct span after = cell;
         uint32_t c = span_is_empty(cell) ? ' ' : mzi_utf8_take(&after);
@@ -142,7 +143,9 @@ static bool fill_row(struct importer *importer, int row)
                 mzi_quote(cell).text);
             return false;
         }
-        int glyph = c == '\t' || c == NO_BREAK_SPACE ? BLANK : mzi_sheet_find(sheet, c);
+        /* A tab inside a row could stand for any number of cells, so it is no plain blank. */
+        bool is_margin = c == '\t' && (cell.start < content.start || cell.start >= content.end);
+        int glyph = is_margin || c == NO_BREAK_SPACE ? BLANK : mzi_sheet_find(sheet, c);
         if (glyph == NO_GLYPH && sheet->glyph_count == MOST_GLYPHS)
             return REFUSE_TEXT(importer, MZC_CODE_NO_MAZE,
                                "this is no maze: it has too many different characters");

@@ -61,10 +61,17 @@ static bool find_posts(const struct sheet *sheet, int post, struct axis *down, s
     return number_axis(down) && number_axis(across) && lines_fit(sheet, down, across);
 }
 
-/* Of the glyphs that fall into one cell, a mark comes first, then a line, then a blank. */
-static void draw_cells(const struct sheet *sheet, int post, const struct axis *down,
+static bool is_letter_glyph(uint32_t c)
+{
+    return c < ASCII_END && is_letter((char)c);
+}
+
+/* Of the glyphs that fall into one cell, a mark comes first, then a line, then a blank. It refuses
+ * two letters, as one would be lost. */
+static bool draw_cells(struct importer *importer, int post, const struct axis *down,
                        const struct axis *across, uint8_t *cells)
 {
+    const struct sheet *sheet = &importer->sheet;
     for (int row = 0; row < sheet->rows; row++) {
         for (int col = 0; col < sheet->cols; col++) {
             int new_row = down->becomes[row], new_col = across->becomes[col];
@@ -75,12 +82,20 @@ static void draw_cells(const struct sheet *sheet, int post, const struct axis *d
             uint32_t c = sheet->glyphs[glyph];
             if (c == '-' || c == '|' || (new_row % 2 == 0 && new_col % 2 == 0))
                 glyph = post;
-            bool is_clearer =
-                *cell == BLANK || *cell == post || (c < ASCII_END && is_letter((char)c));
+            uint32_t old = sheet->glyphs[*cell];
+            if (glyph != post && *cell != post && c != old && is_letter_glyph(c) &&
+                is_letter_glyph(old)) {
+                REPORT_ROW(importer, MZC_CODE_UNCLEAR_MARKS, row,
+                           "\"%c\" and \"%c\" are in the same cell; keep one letter in each",
+                           (char)old, (char)c);
+                return false;
+            }
+            bool is_clearer = *cell == post || is_letter_glyph(c);
             if (glyph != BLANK && (*cell == BLANK || (glyph != post && is_clearer)))
                 *cell = (uint8_t)glyph;
         }
     }
+    return true;
 }
 
 static bool redraw(struct importer *importer, int post, const struct axis *down,
@@ -88,9 +103,11 @@ static bool redraw(struct importer *importer, int post, const struct axis *down,
 {
     struct sheet *sheet = &importer->sheet;
     uint8_t *cells = calloc((size_t)down->new_length, (size_t)across->new_length);
-    if (!cells)
+    importer->reporter->out_of_memory |= !cells;
+    if (!cells || !draw_cells(importer, post, down, across, cells)) {
+        free(cells);
         return false;
-    draw_cells(sheet, post, down, across, cells);
+    }
     for (int row = 0; row < sheet->rows; row++)
         if (down->becomes[row] != OUTSIDE)
             source_rows(importer)[down->becomes[row]] = source_rows(importer)[row];
@@ -133,10 +150,10 @@ bool mzi_thicken_walls(struct importer *importer)
     struct axis down = {calloc((size_t)sheet->rows, sizeof(int)), .length = sheet->rows};
     struct axis across = {calloc((size_t)sheet->cols, sizeof(int)), .length = sheet->cols};
     bool has_memory = down.becomes && across.becomes;
-    if (has_memory && find_posts(sheet, post, &down, &across))
-        has_memory = redraw(importer, post, &down, &across);
+    bool is_sound = has_memory && (!find_posts(sheet, post, &down, &across) ||
+                                   redraw(importer, post, &down, &across));
     free(down.becomes);
     free(across.becomes);
     importer->reporter->out_of_memory |= !has_memory;
-    return has_memory;
+    return is_sound;
 }

@@ -11,7 +11,7 @@ enum { MAZES = 10000, LONGEST = 25 };
 
 static int below(struct random *random, size_t bound)
 {
-    return (int)random_below(random, bound);
+    return bound > 1 ? (int)random_below(random, bound) : 0;
 }
 
 #define ANY(random, items) ((items)[below(random, COUNT_OF(items))])
@@ -111,6 +111,7 @@ static const struct layout {
     {"maze = [\n", "    [", "'", ", ", "],  # a row", "]\nprint(maze)\n"},
     {"maze = (\n", "    \"", "", "", "\",", ")\n"},
     {"char maze[ROWS][COLS] = {\n", "  {", "'", ",", "}, /* a row */", "};\n"},
+    {"char *maze[][1] = {\n", "{\"", "", "", "\"},", "};\n"},
     {"{\"name\": \"mine\", \"grid\": [\n", "[", "\"", ",", "],", "]}\n"},
 };
 

@@ -69,6 +69,8 @@ static const struct {
      .note = "wall \"#\""},
 
     /* Warnings */
+    {"######\n#S\t E#\n#    #\t\n######\n", "######|#S  E#|#    #|######",
+     .diagnostics = "glyph-as-floor@2:1"},
     {"########\n#S ?g E#\n########\n", "########|#S    E#|########",
      .diagnostics = "glyph-as-floor@2:1 glyph-as-floor@2:1"},
     {"9 9\n" BOX, BOX_TILES, .diagnostics = "other-size@1:1"},
@@ -135,6 +137,7 @@ static const struct {
     {BOX, "unclear-wall@1:1", "no \"X\"", {.wall = "X"}},
     {"#####\n#SGE#\n#####\n", "unclear-marks@1:1", .message = "--exit"},
     {"######\n#SEAB#\n######\n", "unclear-marks@1:1", .message = "--start"},
+    {"+--+--+\n|SE   |\n+--+  +\n", "unclear-marks@2:1", .message = "same cell"},
     {BOX, "unclear-marks@1:1", "both at 1,3", {.start = "1,3"}},
     {"#####\n#   #\n#####\n", "no-start@1:1", .message = "--start ROW,COL"},
     {"# # #\n#    \n#####\n", "no-start@1:1", .message = "two gaps"},
@@ -241,6 +244,7 @@ static const struct {
     /* These would take minutes if the search for an array went over any text again and again. */
     {"", "[", "", 300000, "too-large"},
     {"", "( ',,'(' ',,'", "", 100000, "too-large"},
+    {"", "{\"", "", 300000, "too-large"},
     {"", "/* ", "", 300000, "too-large"},
     {"[", "[1,1],\r", "", 100000, "too-large"},
 };
