@@ -7,9 +7,11 @@
 
 static bool has_suggested(const mzc_clue_view *view, mzc_clue_cards cards)
 {
-    for (const mzc_clue_event *event = view->events; event < view->events + view->count; event++)
+    for (size_t i = 0; i < view->count; i++) {
+        const mzc_clue_event *event = &view->events[i];
         if (event->kind == MZC_CLUE_SUGGEST && event->seat == view->seat && event->cards == cards)
             return true;
+    }
     return false;
 }
 
