@@ -66,13 +66,15 @@ bool find_destinations(const struct request *request, const mzc_clue_state *stat
     mzc_status status =
         mzc_clue_list_destinations(request->board, state, player, roll, request->flags, out->places,
                                    COUNT_OF(out->places), &out->count);
-    const char *name = mzc_clue_player_name(player);
-    if (status != MZC_ERR_ARGUMENT)
+    if (status != MZC_ERR_ARGUMENT) {
         cli_must(status);
-    else if (!name)
-        cli_error("there is no player %d; players are 0 to %d", player, MZC_CLUE_PLAYERS - 1);
-    else
-        cli_error("%s cannot roll %d with %s; 0 stands for not rolling", name, roll,
-                  request->flags & MZC_CLUE_ONE_DIE ? "one die" : "two dice");
-    return status == MZC_OK;
+        return true;
+    }
+    /* A bad player or roll is the first objection to any move, wherever it ends. */
+    char *sentence;
+    cli_must(mzc_clue_explain_move(request->board, state, player, roll, state, request->flags,
+                                   &sentence));
+    cli_error("%s", sentence);
+    mzc_string_free(sentence);
+    return false;
 }

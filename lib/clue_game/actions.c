@@ -35,11 +35,8 @@ size_t mzi_list_move_ends(const mzc_clue_view *view, node_id ends[MAX_NODES])
 {
     const mzc_clue_setup *setup = &view->setup;
     const struct position *position = &view->position;
-    size_t count = mzi_list_ends(setup->board, &position->state, setup->tokens[position->turn],
+    return mzi_list_ends_or_stay(setup->board, &position->state, setup->tokens[position->turn],
                                  position->roll, ends);
-    if (count == 0)
-        ends[count++] = node_at(setup->board, mover_place(setup, position));
-    return count;
 }
 
 static void add_moves(struct list *list, const mzc_clue_view *view)

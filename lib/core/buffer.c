@@ -52,6 +52,14 @@ void mzi_buffer_add_char(struct buffer *buffer, uint32_t code_point)
         buffer->length += mzi_utf8_encode(code_point, space);
 }
 
+void mzi_buffer_add_text(struct buffer *buffer, struct span text)
+{
+    while (!span_is_empty(text)) {
+        uint32_t c = mzi_utf8_take(&text);
+        mzi_buffer_add_char(buffer, c ? c : REPLACEMENT_CHARACTER);
+    }
+}
+
 void mzi_buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)
 {
     va_list copy;

@@ -4,6 +4,7 @@
 #define MZI_CORE_BUFFER_H
 
 #include "core/macros.h"
+#include "core/span.h"
 
 #include <mazeclue/common.h>
 
@@ -27,6 +28,9 @@ void mzi_buffer_add_char(struct buffer *buffer, uint32_t code_point);
 void mzi_buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void mzi_buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)
     PRINTF_LIKE(2, 0);
+
+/* Adds UTF-8 with U+FFFD for each NUL, which would cut the text short as a string. */
+void mzi_buffer_add_text(struct buffer *buffer, struct span text);
 
 /* Hands the text over as a string, or gives MZC_ERR_MEMORY and NULL. Either way the buffer is
  * left empty. */

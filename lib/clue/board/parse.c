@@ -6,7 +6,6 @@
 #include "clue/board/routes.h"
 #include "clue/state.h"
 #include "core/text.h"
-#include "core/unicode.h"
 
 #include <stdlib.h>
 
@@ -27,17 +26,6 @@ static mzc_status read_board(struct span text, struct reporter *reporter, mzc_cl
     return status == MZC_OK ? mzi_board_build_routes(board) : status;
 }
 
-/* A NUL, which only a note can hold, would cut the text short as a string. */
-static mzc_status keep_text(struct span text, mzc_clue_board *board)
-{
-    struct buffer copy = {0};
-    while (!span_is_empty(text)) {
-        uint32_t c = mzi_utf8_take(&text);
-        mzi_buffer_add_char(&copy, c ? c : REPLACEMENT_CHARACTER);
-    }
-    return mzi_buffer_finish(&copy, &board->text);
-}
-
 mzc_status mzi_board_from_text(struct span text, struct reporter *reporter, mzc_clue_board **out)
 {
     mzc_clue_board *board = calloc(1, sizeof *board);
@@ -46,8 +34,11 @@ mzc_status mzi_board_from_text(struct span text, struct reporter *reporter, mzc_
     atomic_init(&board->references, 1);
     board->self = board;
     mzc_status status = read_board(text, reporter, board);
-    if (status == MZC_OK)
-        status = keep_text(text, board);
+    if (status == MZC_OK) {
+        struct buffer copy = {0};
+        mzi_buffer_add_text(&copy, text);
+        status = mzi_buffer_finish(&copy, &board->text);
+    }
     if (status == MZC_OK)
         *out = board;
     else

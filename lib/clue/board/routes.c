@@ -181,6 +181,15 @@ size_t mzi_list_ends(const mzc_clue_board *board, const mzc_clue_state *state, i
     return count;
 }
 
+size_t mzi_list_ends_or_stay(const mzc_clue_board *board, const mzc_clue_state *state, int player,
+                             int roll, node_id ends[MAX_NODES])
+{
+    size_t count = mzi_list_ends(board, state, player, roll, ends);
+    if (count == 0)
+        ends[count++] = node_at(board, state->places[player]);
+    return count;
+}
+
 /* A binary search in which the processor has no branch to guess, as it would with bsearch(). */
 static const struct route *find_route(struct routes routes, node_id end)
 {

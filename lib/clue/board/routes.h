@@ -14,6 +14,10 @@ mzc_status mzi_board_build_routes(mzc_clue_board *board);
 size_t mzi_list_ends(const mzc_clue_board *board, const mzc_clue_state *state, int player, int roll,
                      node_id ends[MAX_NODES]);
 
+/* The same, but a token that is boxed in has one end: the node where it is. */
+size_t mzi_list_ends_or_stay(const mzc_clue_board *board, const mzc_clue_state *state, int player,
+                             int roll, node_id ends[MAX_NODES]);
+
 enum reach {
     REACH_NONE,    /* no walk ends there, even with the board to itself */
     REACH_BLOCKED, /* other tokens are in the way of all that do */

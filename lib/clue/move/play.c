@@ -39,15 +39,6 @@ static size_t list_without_roll(const mzc_clue_board *board, mzc_clue_place from
     return count;
 }
 
-static size_t list_with_roll(const mzc_clue_board *board, const mzc_clue_state *state, int player,
-                             int roll, node_id *ends)
-{
-    size_t count = mzi_list_ends(board, state, player, roll, ends);
-    if (count == 0)
-        ends[count++] = node_at(board, state->places[player]);
-    return count;
-}
-
 mzc_status mzc_clue_list_destinations(const mzc_clue_board *board, const mzc_clue_state *state,
                                       int player, int roll, unsigned flags, mzc_clue_place *places,
                                       size_t capacity, size_t *count)
@@ -60,7 +51,7 @@ mzc_status mzc_clue_list_destinations(const mzc_clue_board *board, const mzc_clu
         return status;
     node_id ends[MAX_NODES];
     size_t needed = roll == 0 ? list_without_roll(board, state->places[player], ends)
-                              : list_with_roll(board, state, player, roll, ends);
+                              : mzi_list_ends_or_stay(board, state, player, roll, ends);
     return copy_places(board, ends, needed, places, capacity, count);
 }
 

@@ -145,8 +145,9 @@ mzc_status mzc_clue_verdict_export_yaml(const mzc_clue_board *board, const mzc_c
     *out = NULL;
     mzc_clue_verdict verdict;
     char *explanation;
-    mzc_status status = mzc_clue_check_move(board, before, player, roll, after, flags, &verdict);
-    if (status == MZC_OK)
+    mzc_status status =
+        mzc_clue_judge_move(board, before, player, roll, after, flags, &verdict, &explanation);
+    if (status == MZC_OK && !explanation)
         status = mzc_clue_explain_move(board, before, player, roll, after, flags, &explanation);
     if (status != MZC_OK)
         return status;

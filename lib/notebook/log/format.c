@@ -53,13 +53,9 @@ void mzi_write_seats(struct buffer *out, const struct names *names, const struct
     }
 }
 
-/* A NUL, which only a comment can hold, would cut the log short as a string. */
 void mzi_end_line(struct writer *writer, struct span rest)
 {
-    while (!span_is_empty(rest)) {
-        uint32_t c = mzi_utf8_take(&rest);
-        mzi_buffer_add_char(&writer->text, c ? c : REPLACEMENT_CHARACTER);
-    }
+    mzi_buffer_add_text(&writer->text, rest);
     mzi_buffer_add_char(&writer->text, '\n');
     writer->lines++;
 }

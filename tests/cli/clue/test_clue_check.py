@@ -126,7 +126,7 @@ class Usage(harness.TestCase):
             (["moves", START, "Bob", 2], '"Bob"'),
             (["moves", START, 6, 2], "no player 6"),
             (["moves", START, 0, "2x"], '"2x"'),
-            (["moves", START, 0, 13], "Scarlet cannot roll 13 with two dice"),
+            (["moves", START, 0, 13], "Scarlet cannot roll 13: two dice give 2 to 12"),
             (["moves", START, 0, 2 ** 32 + 2], "roll"),
             (["moves", START[:-1], 0, 2], "STATE:1:44: error:"),
             (["moves", "--strict", LOUNGE.lower(), 0, 2], "strict"),

@@ -149,7 +149,7 @@ class Show(harness.TestCase):
             (["--player=Bob", "--roll=2"], "--player must be"),
             (["--player=0", "--roll=x"], "--roll must be"),
             (["--player=6", "--roll=2"], "no player 6"),
-            (["--player=0", "--roll=7", "--one-die"], "cannot roll 7 with one die"),
+            (["--player=0", "--roll=7", "--one-die"], "cannot roll 7: one die"),
             ([START, START], "one STATE"),
             (["((1 2)"], "STATE:1:"),
             ([state("99 0")], "outside the grid"),
