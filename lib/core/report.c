@@ -128,7 +128,7 @@ void mzi_report(struct reporter *reporter, mzc_code code, const struct line *lin
     bool is_error = mzi_code_severity(code) == MZC_SEVERITY_ERROR;
     reporter->errors += is_error;
     mzc_report *report = reporter->report;
-    if (!report || code == reporter->ignored)
+    if (!report)
         return;
     size_t *found = is_error ? &report->errors : &report->warnings;
     if (++*found > KEPT_PER_SEVERITY)

@@ -13,7 +13,6 @@ struct reporter {
     mzc_report *report; /* or NULL */
     size_t errors;
     bool out_of_memory;
-    mzc_code ignored; /* a warning that is not to be given, or 0 */
 };
 
 /* Clears `report`, which may be NULL. */

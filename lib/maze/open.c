@@ -31,7 +31,7 @@ static bool is_our_format(struct span text, struct reporter *reporter)
     mzc_status status = mzc_report_new(&report);
     struct reporter trial = mzi_reporter_begin(report);
     if (status == MZC_OK)
-        status = mzi_parse_maze(text, true, &trial, &maze);
+        status = mzi_parse_maze(text, PARSE_TO_IMPORT, &trial, &maze);
     reporter->out_of_memory |= status == MZC_ERR_MEMORY || trial.out_of_memory;
     bool is_ours = status == MZC_OK;
     for (size_t i = 0; i < mzc_report_count(report); i++) {
@@ -60,7 +60,8 @@ static void note_foreign_maze(struct span text, struct reporter *reporter)
 
 static void parse(struct span text, unsigned flags, struct reporter *reporter, mzc_maze **out)
 {
-    mzc_status status = mzi_parse_maze(text, flags & MZC_MAZE_LARGE, reporter, out);
+    mzc_status status =
+        mzi_parse_maze(text, flags & MZC_MAZE_LARGE ? PARSE_LARGE : PARSE_STANDARD, reporter, out);
     reporter->out_of_memory |= status == MZC_ERR_MEMORY;
     if (status == MZC_ERR_INPUT)
         note_foreign_maze(text, reporter);
@@ -83,8 +84,8 @@ static void turn_into_walls(mzc_maze *maze, int warp)
 static void import_our_format(struct span text, struct reporter *reporter, struct buffer *findings,
                               mzc_maze **out)
 {
-    reporter->ignored = MZC_CODE_WARPS_AS_WALLS;
-    reporter->out_of_memory |= mzi_parse_maze(text, true, reporter, out) == MZC_ERR_MEMORY;
+    reporter->out_of_memory |=
+        mzi_parse_maze(text, PARSE_TO_IMPORT, reporter, out) == MZC_ERR_MEMORY;
     if (!*out)
         return;
     mzi_buffer_printf(findings, "%d x %d, in our own format", (*out)->rows, (*out)->cols);

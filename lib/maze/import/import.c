@@ -2,7 +2,7 @@
 #include "maze/import/import.h"
 
 #include "core/unicode.h"
-#include "maze/import/importer.h"
+#include "maze/import/layout.h"
 
 #include <stdlib.h>
 
@@ -90,6 +90,38 @@ static bool check_row_lengths(struct importer *importer)
                "this row has fewer cells than the longest, which has %d; make them all the same",
                sheet->cols);
     return false;
+}
+
+/* ---- Several mazes ---- */
+
+/* Whether a row is wall but for a gap or two, as the top or the bottom of a maze is. */
+static bool is_outer_wall(const struct importer *importer, int row)
+{
+    const uint8_t *cells = sheet_row(&importer->sheet, row);
+    int width = importer->sheet.cols, walls = 0;
+    while (width > 0 && cells[width - 1] == BLANK)
+        width--;
+    for (int col = 0; col < width; col++)
+        walls += cells[col] == importer->wall;
+    return walls > 2 && walls + 1 + width / 8 >= width;
+}
+
+/* Two outer walls with empty lines between them are the bottom of one maze and the top of the
+ * next. */
+static bool check_is_one_maze(struct importer *importer)
+{
+    const struct source_row *rows = source_rows(importer);
+    for (int row = 3; row + 3 <= importer->sheet.rows && importer->separator != AS_ARRAY; row++) {
+        size_t spacing = rows[1].line.number - rows[0].line.number;
+        if (rows[row].line.number - rows[row - 1].line.number > spacing &&
+            is_outer_wall(importer, row - 1) && is_outer_wall(importer, row)) {
+            REPORT_ROW(importer, MZC_CODE_SEVERAL_MAZES, row,
+                       "a second maze begins here; keep just one");
+            importer->is_a_maze = false;
+            return false;
+        }
+    }
+    return true;
 }
 
 /* ---- The maze ---- */
@@ -209,7 +241,8 @@ mzc_status mzi_import_maze(struct span text, mzc_maze_import_options options,
     bool is_read =
         mzi_find_array_rows(&importer) &&
         (row_count(&importer) > 0 || mzi_find_plain_rows(&importer)) && mzi_fill_sheet(&importer) &&
-        mzi_thicken_walls(&importer) && mzi_find_wall(&importer) &&
+        mzi_drop_empty_rows(&importer) && mzi_thicken_walls(&importer) &&
+        mzi_find_wall(&importer) && check_is_one_maze(&importer) &&
         check_size(&importer, size_with_trimmed_floor(&importer)) && check_row_lengths(&importer) &&
         mzi_find_marks(&importer) && mzi_confirm_wall(&importer);
     if (is_read || importer.is_a_maze) {

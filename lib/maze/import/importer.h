@@ -1,7 +1,7 @@
 /* Importing goes in steps, each in a file of its own, and each adds to a `struct importer`:
  *
  *   1. Find the rows in the text: in an array (array.c), or else as lines (plain.c).
- *   2. Part them into cells, which makes a sheet of glyphs (cells.c).
+ *   2. Part them into cells, which makes a sheet of glyphs (cells.c, layout.c).
  *   3. Turn posts and lines into whole cells of wall (thin.c).
  *   4. Tell which glyph is the wall (walls.c), and where the start and the exits are (marks.c).
  *

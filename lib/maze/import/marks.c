@@ -6,10 +6,12 @@
 
 /* The first fitting group of these counts. Within one, marks of the same case go together before
  * those that differ, so that "S" with "E" is not in doubt for a stray "g". */
-static const char *const usual_pairs[] = {
-    "SE SG SF AB P. 23 se sg sf ab",
-    "Se Sg Sf Ab sE sG sF aB",
-};
+#define SAME_CASE_PAIRS "SE SG SF AB P. 23 se sg sf ab"
+#define MIXED_CASE_PAIRS "Se Sg Sf Ab sE sG sF aB"
+
+/* French mazes go from "départ" to "fin", and their "S" is a "sortie", or exit. So with both "D"
+ * and "S" the start is in doubt. A "D" without an "F" could as well be a door or a destination. */
+#define FRENCH_PAIR "DF"
 
 /* Whether the sheet has a glyph that is neither the wall nor the floor. */
 static bool has_mark(const struct importer *importer, char c)
@@ -23,6 +25,8 @@ static bool has_mark(const struct importer *importer, char c)
         return false;
     if (c == '.')
         return sheet->counts[glyph] == 1 && mzi_sheet_count_of(sheet, 'P') == 1;
+    if (c == 'D')
+        return sheet->counts[glyph] == 1 && mzi_sheet_count_of(sheet, 'F') > 0;
     if (c == 'G' && mzi_sheet_count_of(sheet, 'P') == 1 && mzi_sheet_count_of(sheet, 'S') == 0)
         return false; /* Beside Pac-Man, it is a ghost. */
     if (is_digit(c))
@@ -192,9 +196,9 @@ static bool refuse_unmarked(struct importer *importer)
 
 bool mzi_find_marks(struct importer *importer)
 {
-    if (!find_usual_marks(importer, usual_pairs[0], true) ||
-        !find_usual_marks(importer, usual_pairs[1], true) ||
-        !find_usual_marks(importer, usual_pairs[0], false))
+    if (!find_usual_marks(importer, SAME_CASE_PAIRS " " FRENCH_PAIR, true) ||
+        !find_usual_marks(importer, MIXED_CASE_PAIRS, true) ||
+        !find_usual_marks(importer, SAME_CASE_PAIRS, false))
         return false;
     use_gaps(importer);
     if (!importer->start.is_known && !importer->exit.is_known)

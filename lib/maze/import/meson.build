@@ -2,6 +2,7 @@ lib_sources += files(
   'array.c',
   'cells.c',
   'import.c',
+  'layout.c',
   'marks.c',
   'plain.c',
   'sheet.c',

@@ -142,7 +142,10 @@ static bool find_block(struct span text, struct block *best)
         block.rows = 0;
         above = (struct span){0};
     }
-    return second < 3 || second * 2 < best->rows;
+    bool is_alone = second < 3 || second * 2 < best->rows;
+    if (!is_alone && survey.usual_length <= 3) /* That is a list with a number on each line. */
+        best->rows = 0;
+    return is_alone || best->rows == 0;
 }
 
 /* A Moving AI map has the lines "type", "height", "width" and "map", and then only its rows. */
@@ -239,8 +242,25 @@ static void take_rows(struct importer *importer, const struct block *block)
     look_after_block(importer, lines);
 }
 
+/* Whether the text begins with a bracket, and has a key in quotes. */
+static bool is_json(struct span text)
+{
+    while (!span_is_empty(text) && (is_blank(*text.start) || strchr("\r\n", *text.start)))
+        text.start++;
+    if (!span_take(&text, '[') && !span_take(&text, '{'))
+        return false;
+    for (const char *at = text.start; text.end - at > 2; at++)
+        if (is_letter(at[0]) && at[1] == '"' && at[2] == ':')
+            return true;
+    return false;
+}
+
 bool mzi_find_plain_rows(struct importer *importer)
 {
+    if (is_json(importer->text))
+        return REFUSE_TEXT(importer, MZC_CODE_NO_MAZE,
+                           "this JSON has no array of rows with one character a cell; cells that "
+                           "are objects, words or lists of walls are not read");
     struct block block = {0};
     if (!find_moving_ai_block(importer, &block)) {
         if (!find_block(importer->text, &block))

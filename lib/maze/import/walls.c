@@ -1,7 +1,5 @@
-/* Tells which glyph is the wall, and drops the blanks that only lay out the text. */
-#include "maze/import/importer.h"
-
-#include <stdlib.h>
+/* Tells which glyph is the wall. */
+#include "maze/import/layout.h"
 
 /* ---- Kinds of glyph ---- */
 
@@ -46,57 +44,6 @@ static int merge_kind(struct sheet *sheet, bool (*is_of_kind)(uint32_t code_poin
     return NO_GLYPH;
 }
 
-/* ---- Columns of blanks ---- */
-
-/* The first and last columns that are not all blank, and the step that reaches all those between.
- */
-struct columns {
-    int first, last, step;
-};
-
-static int greatest_common_divisor(int a, int b)
-{
-    return b == 0 ? a : greatest_common_divisor(b, a % b);
-}
-
-static struct columns used_columns(const struct sheet *sheet)
-{
-    struct columns used = {sheet->cols - 1, 0, 0};
-    int some = -1;
-    for (int row = 0; row < sheet->rows; row++) {
-        const uint8_t *cells = sheet_row(sheet, row);
-        for (int col = 0; col < sheet->cols; col++) {
-            if (cells[col] == BLANK)
-                continue;
-            some = some < 0 ? col : some;
-            used.first = col < used.first ? col : used.first;
-            used.last = col > used.last ? col : used.last;
-            if (used.step != 1)
-                used.step = greatest_common_divisor(used.step, abs(col - some));
-        }
-    }
-    return some < 0 ? (struct columns){0, sheet->cols - 1, 1} : used;
-}
-
-static bool is_stated_side(const struct importer *importer, int length)
-{
-    return importer->stated[0] == length || importer->stated[1] == length;
-}
-
-static void drop_parting_blanks(struct importer *importer)
-{
-    struct sheet *sheet = &importer->sheet;
-    struct columns used = used_columns(sheet);
-    if (importer->separator != BY_CHARACTER || used.step < 2 ||
-        used.last - used.first < 2 * used.step)
-        return;
-    int cols = (used.last - used.first) / used.step + 1;
-    if (is_stated_side(importer, sheet->cols) && !is_stated_side(importer, cols))
-        return;
-    mzi_sheet_keep_columns(sheet, used.first % used.step, sheet->cols - 1, used.step);
-    importer->form = "cells parted by blanks";
-}
-
 /* ---- The border ---- */
 
 /* The glyph that runs all round these columns but for marks and a few gaps, or NO_GLYPH. Few digits
@@ -126,7 +73,7 @@ static int glyph_of_border(const struct sheet *sheet, struct columns columns)
  * indent or trailing blanks. Returns the glyph of the border, or NO_GLYPH. */
 static int drop_margins(struct sheet *sheet)
 {
-    struct columns used = used_columns(sheet);
+    struct columns used = mzi_used_columns(sheet);
     size_t margins = (size_t)sheet->rows * (size_t)(sheet->cols - 1 - used.last + used.first);
     int border = glyph_of_border(sheet, used);
     if (margins > 0 && (border != NO_GLYPH || sheet->counts[BLANK] == margins))
@@ -269,7 +216,7 @@ static void merge_glyphs(struct importer *importer)
 {
     enum { WALLS_ARE_ONE_IN = 10 };
     struct sheet *sheet = &importer->sheet;
-    uint32_t corner = sheet->glyphs[sheet->cells[used_columns(sheet).first]];
+    uint32_t corner = sheet->glyphs[sheet->cells[mzi_used_columns(sheet).first]];
     uint32_t given = importer->given_wall;
     if (importer->is_moving_ai) {
         if (!importer->start.glyph && !importer->exit.glyph && !given)
@@ -289,7 +236,7 @@ bool mzi_find_wall(struct importer *importer)
 {
     struct sheet *sheet = &importer->sheet;
     if (importer->wall == NO_GLYPH)
-        drop_parting_blanks(importer);
+        mzi_drop_parting_blanks(importer);
     if (importer->wall == NO_GLYPH)
         merge_glyphs(importer);
     int border = drop_margins(sheet);

@@ -56,11 +56,12 @@ static void check_for_warp_walls(const mzc_maze *maze, struct rows rows, struct 
                    maze->glyphs.text[warp]);
 }
 
-mzc_status mzi_parse_maze(struct span text, bool large, struct reporter *reporter, mzc_maze **out)
+mzc_status mzi_parse_maze(struct span text, enum parse_mode mode, struct reporter *reporter,
+                          mzc_maze **out)
 {
     struct lines lines = lines_of(text);
     struct options options;
-    if (!mzi_read_options(&lines, large, reporter, &options))
+    if (!mzi_read_options(&lines, mode != PARSE_STANDARD, reporter, &options))
         return mzi_reporter_status(reporter);
 
     struct rows rows;
@@ -70,7 +71,7 @@ mzc_status mzi_parse_maze(struct span text, bool large, struct reporter *reporte
     struct rows first = rows;
     if (status == MZC_OK)
         status = build(&rows, out);
-    if (status == MZC_OK)
+    if (status == MZC_OK && mode != PARSE_TO_IMPORT)
         check_for_warp_walls(*out, first, reporter);
     return status;
 }

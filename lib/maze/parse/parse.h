@@ -5,8 +5,15 @@
 #include "core/report.h"
 #include "maze/maze.h"
 
+enum parse_mode {
+    PARSE_STANDARD,
+    PARSE_LARGE,
+    PARSE_TO_IMPORT, /* It may be large, and the caller deals with warps that are meant as walls. */
+};
+
 /* Reads a decoded text. The caller frees the maze if the reporter has run out of memory. */
-mzc_status mzi_parse_maze(struct span text, bool large, struct reporter *reporter, mzc_maze **out);
+mzc_status mzi_parse_maze(struct span text, enum parse_mode mode, struct reporter *reporter,
+                          mzc_maze **out);
 
 /* "W" is a common wall, and our glyph for a warp. This gives the kind of warp that runs round a
  * maze without walls, or NO_TILE for any other maze. */

@@ -68,7 +68,14 @@ static const struct {
     {"=======\n=S.#..=\n=.##.#=\n=....E=\n=======\n", "#######|#S #  #|# ## ##|#    E#|#######", "",
      .note = "wall \"#\""},
 
+    {"My maze,,,,\n,,,,\n1,1,1,1,1\n1,2,0,3,1\n1,1,1,1,1\n,,,,\n", BOX_TILES, "", .note = "3 x 5"},
+    {";;;;;\n;#;#;#;#;#\n;#;S;;E;#\n;#;#;#;#;#\n", BOX_TILES, "", .note = "3 x 5"},
+    {",,,\nS,#,,\n,,,\n,#,#,E\n", "    |S#  |    | ##E", "", .note = "4 x 4"},
+    {"#####\n#D F#\n#####\n", BOX_TILES, "", .note = "start \"D\""},
+
     /* Warnings */
+    {"1,1,1,1,1\n1,2,0,3,1\n,,,,\n1,1,1,1,1\n", BOX_TILES, .diagnostics = "empty-line@3:1"},
+    {"#######\n#S D E#\n#######\n", "#######|#S   E#|#######", .diagnostics = "glyph-as-floor@2:1"},
     {"######\n#S\t E#\n#    #\t\n######\n", "######|#S  E#|#    #|######",
      .diagnostics = "glyph-as-floor@2:1"},
     {"########\n#S ?g E#\n########\n", "########|#S    E#|########",
@@ -125,6 +132,10 @@ static const struct {
     {"S..o.\n.o..o\no...E\n", "no-maze@1:1", .message = "--wall"},
     {".....\n.S E.\n.....\n", "no-maze@1:1", .message = "--wall"},
     {BOX "Level two\n" BOX, "several-mazes@1:1", .message = "just one"},
+    {BOX "\n" BOX, "empty-line@4:1 several-mazes@5:1", .message = "is skipped"},
+    {"-1\n-1\n-1\nThe other squares\n-1\n-1\n-1\n", "no-maze@1:1", .message = "no grid"},
+    {"[[{\"wall\": true},\n{\"wall\": false}]]", "no-maze@1:1", .message = "objects"},
+    {"#####\n#D F#\n#  S#\n#####\n", "unclear-marks@1:1", .message = "\"S\" or \"D\""},
     {"a = " ARRAY "b = " ARRAY, "several-mazes@1:1", .message = "just one"},
     {"S0101\n10100\n0101E\n", "unclear-wall@1:1", .message = "--wall"},
     {"S#X#X\nX#X  \n#X #E\n", "unclear-wall@1:1", .message = "either"},
