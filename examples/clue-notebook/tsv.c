@@ -2,6 +2,7 @@
 #include "format.h"
 
 #include "common/notebook/columns.h"
+#include "common/tsv.h"
 
 #include <inttypes.h>
 
@@ -11,11 +12,13 @@ static mzc_status print_chances(const mzc_clue_notebook *notebook)
     uint64_t deals;
     cli_must(mzc_clue_notebook_deals(notebook, &deals));
     printf("deals\t%" PRIu64 "\ncard", deals);
-    for (int player = 0; player < players; player++)
-        printf("\t%s", mzc_clue_notebook_player_name(notebook, player));
+    for (int player = 0; player < players; player++) {
+        putchar('\t');
+        tsv_put_text(stdout, mzc_clue_notebook_player_name(notebook, player));
+    }
     puts("\tenvelope");
     for (int card = 0; card < deck_size(notebook); card++) {
-        fputs(mzc_clue_notebook_card_name(notebook, card), stdout);
+        tsv_put_text(stdout, mzc_clue_notebook_card_name(notebook, card));
         for (int column = 0; column <= players; column++)
             printf("\t%.6f", chance_in_column(notebook, card, column));
         putchar('\n');
@@ -28,8 +31,10 @@ static void print_advice(const mzc_clue_notebook *notebook, const mzc_clue_tripl
 {
     puts("\nsuspect\tweapon\troom\tbits");
     for (size_t i = 0; i < count; i++) {
-        for (int category = 0; category < CATEGORIES; category++)
-            printf("%s\t", name_in_triple(notebook, best[i], category));
+        for (int category = 0; category < CATEGORIES; category++) {
+            tsv_put_text(stdout, name_in_triple(notebook, best[i], category));
+            putchar('\t');
+        }
         printf("%.6f\n", best[i].score);
     }
 }

@@ -11,6 +11,7 @@ common_sources = files(
   'signals.c',
   'system.c',
   'terminal.c',
+  'tsv.c',
 )
 subdir('board')
 subdir('child')

@@ -1,4 +1,6 @@
 """clue-notebook on a whole log: the table, TSV, advice and refusals."""
+import csv
+import io
 import os
 import pty
 import re
@@ -56,6 +58,20 @@ def notebook(*args, locale="C", **options):
     return harness.run("clue-notebook", *args, env={**os.environ, "LC_ALL": locale}, **options)
 
 
+def on_a_terminal(*args, stdin, **env):
+    """What a terminal on standard output receives."""
+    ours, theirs = pty.openpty()
+    harness.run("clue-notebook", *args, stdin=stdin, stdout=theirs,
+                env={**os.environ, "LC_ALL": "C", "TERM": "xterm", **env})
+    os.write(theirs, b"END")
+    shown = b""
+    while not shown.endswith(b"END"):
+        shown += os.read(ours, 4096)
+    os.close(ours)
+    os.close(theirs)
+    return shown[:-len("END")].decode().replace("\r", "")
+
+
 def width(line):
     return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) == "W")
                for c in line)
@@ -100,22 +116,33 @@ class Table(harness.TestCase):
 
     def test_colour_is_for_a_terminal_that_wants_it(self):
         for refusal, coloured in (("", True), ("1", False)):
-            ours, theirs = pty.openpty()
-            harness.run("clue-notebook", stdin=SMALL, stdout=theirs,
-                        env={**os.environ, "LC_ALL": "C", "TERM": "xterm", "NO_COLOR": refusal})
-            os.write(theirs, b"END")
-            shown = ""
-            while not shown.endswith("END"):
-                shown += os.read(ours, 4096).decode()
-            os.close(ours)
-            os.close(theirs)
+            shown = on_a_terminal(stdin=SMALL, NO_COLOR=refusal)
             self.assertEqual("\033" in shown, coloured)
-            self.assertEqual(re.sub("\033.*?m|\r|END", "", shown), SMALL_TABLE)
+            self.assertEqual(re.sub("\033.*?m", "", shown), SMALL_TABLE)
+
+    def test_the_escapes_in_a_comment_are_shown_to_a_terminal_and_kept_in_a_pipe(self):
+        log = "players:\tA, B # \033]0;title\a \u009b2J \u202e é\n"
+        shown = on_a_terminal("--interactive", stdin=log, NO_COLOR="1")
+        self.assertEqual(shown.splitlines()[-1],
+                         "players:\tA, B # \\x1B]0;title\\x07 \\xC2\\x9B2J \\xE2\\x80\\xAE é")
+        self.assertTrue(notebook("--interactive", stdin=log).stdout.endswith(log))
 
 
 class TsvAndAdvice(harness.TestCase):
     def test_tsv(self):
         self.assertEqual(notebook("--format", "tsv", stdin=SMALL).stdout, SMALL_TSV)
+
+    def test_a_name_is_no_formula_and_swallows_no_row(self):
+        log = SMALL
+        for plain, odd in (("Red", "@SUM(1)"), ("Axe", "+1"), ("Attic", '"Top'), ("Bo=", '-"x"='),
+                           ("Barn", "O'Neil-Hall")):
+            log = log.replace(plain, odd)
+        text = notebook("--format=tsv", "--advise", stdin=log).stdout
+        rows = list(csv.reader(io.StringIO(text), delimiter="\t", strict=True))
+        self.assertEqual(rows[1], ["card", "Ann", "'-\"x\"", "envelope"])
+        self.assertEqual([row[0] for row in rows[2:10]],
+                         ["'@SUM(1)", "Blue", "'+1", "Bow", '"Top', "O'Neil-Hall", "Cave", "Den"])
+        self.assertEqual(rows[12][:3], ["'@SUM(1)", "'+1", '"Top'])
 
     def test_advice_follows_the_tsv(self):
         # Bo shows Barn two times in three, which is log2(3) - 2/3 bits.
