@@ -39,12 +39,21 @@ MZC_API mzc_status mzc_clue_verdict_export_yaml(const mzc_clue_board *board,
 /** Writes a notebook's seats, facts and deductions. Fails as mzc_clue_notebook_deals() does. */
 MZC_API mzc_status mzc_clue_notebook_export_yaml(const mzc_clue_notebook *notebook, char **out);
 
+/** Writes the same from chances, so for any deck. Estimates are marked, and have no counts. */
+MZC_API mzc_status mzc_clue_chances_export_yaml(const mzc_clue_notebook *notebook,
+                                                const mzc_clue_chances *chances, char **out);
+
 /** Writes `count` suggestions, such as those of mzc_clue_notebook_rank_suggestions(). `suggestions`
  *  may be NULL if `count` is 0. One that is not a suspect, a weapon and a room of the notebook,
  *  with a finite score, is MZC_ERR_ARGUMENT. */
 MZC_API mzc_status mzc_clue_advice_export_yaml(const mzc_clue_notebook *notebook,
                                                const mzc_clue_triple *suggestions, size_t count,
                                                char **out);
+
+/** The same for suggestions whose scores are estimates, which the document then says. */
+MZC_API mzc_status mzc_clue_estimated_advice_export_yaml(const mzc_clue_notebook *notebook,
+                                                         const mzc_clue_triple *suggestions,
+                                                         size_t count, char **out);
 
 /** Writes a game of Clue with all its secrets: the set-up, names, seed, deal and events. */
 MZC_API mzc_status mzc_clue_game_export_yaml(const mzc_clue_game *game, char **out);

@@ -1,10 +1,11 @@
-/* The Clue notebook: from what one player has seen of a game, the exact chance that each player or
- * the envelope holds each card. common.h gives the conventions for errors and ownership. */
+/* The Clue notebook: from what one player has seen of a game, the chance that each player or the
+ * envelope holds each card. common.h gives the conventions for errors and ownership. */
 #ifndef MAZECLUE_NOTEBOOK_H
 #define MAZECLUE_NOTEBOOK_H
 
 #include <mazeclue/common.h>
 
+#include <stdbool.h>
 #include <stdio.h>
 
 #ifdef __cplusplus
@@ -43,6 +44,16 @@ typedef enum mzc_clue_category {
 /** A static name such as "weapons", or NULL for a value that is no category. */
 MZC_API const char *mzc_clue_category_name(mzc_clue_category category);
 
+/** A boxed game, which a log can name in place of listing its cards. */
+typedef enum mzc_clue_edition {
+    MZC_CLUE_CLASSIC = 0,
+    MZC_CLUE_ORCHID = 1,          /* with Dr Orchid in place of Mrs White */
+    MZC_CLUE_MASTER_DETECTIVE = 2 /* 30 cards, and everyone who can shows one */
+} mzc_clue_edition;
+
+/** A static name such as "Master Detective", or NULL for a value that is no edition. */
+MZC_API const char *mzc_clue_edition_name(mzc_clue_edition edition);
+
 /** Who holds which cards. The hands of seats that the game does not have are empty. */
 typedef struct mzc_clue_deal {
     mzc_clue_cards hands[MZC_CLUE_MAX_SEATS];
@@ -72,6 +83,9 @@ MZC_API void mzc_clue_notebook_free(mzc_clue_notebook *notebook);
 MZC_API mzc_clue_cards mzc_clue_notebook_cards(const mzc_clue_notebook *notebook,
                                                mzc_clue_category category);
 
+/** The edition that a notebook's log names, and otherwise MZC_CLUE_CLASSIC. */
+MZC_API mzc_clue_edition mzc_clue_notebook_edition(const mzc_clue_notebook *notebook);
+
 /** How many players there are. */
 MZC_API int mzc_clue_notebook_players(const mzc_clue_notebook *notebook);
 
@@ -84,22 +98,25 @@ MZC_API int mzc_clue_notebook_owner(const mzc_clue_notebook *notebook);
 
 /* ---- Facts ---- */
 
-/** What a fact says of its `player` and `cards`. The last three take one card of each category. */
+/** What a fact says of its `player` and `cards`. Suggestions, accusations and polls take one card
+ * of each category. MZC_CLUE_ENVELOPE can be the `player` who has or lacks cards. */
 typedef enum mzc_clue_fact_kind {
     MZC_CLUE_FACT_HAND = 1,             /* holds these, and no others */
     MZC_CLUE_FACT_HAS = 2,              /* holds each of these */
     MZC_CLUE_FACT_LACKS = 3,            /* holds none of these */
     MZC_CLUE_FACT_SUGGESTION = 4,       /* named these, and the next players were asked in turn */
     MZC_CLUE_FACT_WRONG_ACCUSATION = 5, /* these are not the envelope */
-    MZC_CLUE_FACT_RIGHT_ACCUSATION = 6  /* they are */
+    MZC_CLUE_FACT_RIGHT_ACCUSATION = 6, /* they are */
+    MZC_CLUE_FACT_ONE_OF = 7,           /* holds at least one of these */
+    MZC_CLUE_FACT_POLL = 8              /* named these, and everyone who could showed one */
 } mzc_clue_fact_kind;
 
 /** A static name such as "wrong-accusation", or NULL for a value that is no kind. */
 MZC_API const char *mzc_clue_fact_kind_name(mzc_clue_fact_kind kind);
 
-/** Something that was seen. The last two members are for a suggestion; for other kinds the library
- *  ignores them, and writes them as zero. Always set `shower` in a suggestion: left out of an
- *  initialiser it is 0, which says that seat 0 showed a card, and not that nobody did. */
+/** Something that was seen. The last two members are for a suggestion or a poll; for other kinds
+ * the library ignores them, and writes them as zero. Always set `shower` in a suggestion: left out
+ * of an initialiser it is 0, which says that seat 0 showed a card, and not that nobody did. */
 typedef struct mzc_clue_fact {
     mzc_clue_fact_kind kind;
     int player;
@@ -107,6 +124,14 @@ typedef struct mzc_clue_fact {
     int shower;           /* who showed a card, or MZC_CLUE_NONE if nobody could */
     mzc_clue_cards shown; /* that card, or 0 if it was not seen */
 } mzc_clue_fact;
+
+/** Master Detective has polls in place of suggestions. A poll's `shower` joins with | one of these
+ *  for each seat that showed a card, so it is 0 if nobody could, and its `shown` is not used.
+ *  `category` is that of the card, or MZC_CLUE_NONE if it was not seen. */
+#define MZC_CLUE_ANSWER(seat, category) (((category) + 2) << 3 * (seat))
+
+/** A seat's `category` in a poll's `shower`, or less than MZC_CLUE_NONE if it showed no card. */
+#define MZC_CLUE_ANSWER_OF(shower, seat) (((shower) >> 3 * (seat)&7) - 2)
 
 /** Adds a fact, and counts the deals again. A fact that no deal fits is MZC_ERR_STATE, and one that
  *  is malformed MZC_ERR_ARGUMENT. It is MZC_ERR_LIMIT if the notebook has 10,000 facts already, or
@@ -168,10 +193,41 @@ MZC_API mzc_status mzc_clue_notebook_rank_envelopes(const mzc_clue_notebook *not
  *  can show several cards is taken to pick evenly among them.
  *
  *  `room` is the card that they must name, or MZC_CLUE_NONE for any. A notebook without an owner is
- *  MZC_ERR_STATE. More than 21 cards in play outside the owner's hand are MZC_ERR_LIMIT. */
+ *  MZC_ERR_STATE. More than 21 cards in play outside the owner's hand are MZC_ERR_LIMIT, and so is
+ *  Master Detective. */
 MZC_API mzc_status mzc_clue_notebook_rank_suggestions(const mzc_clue_notebook *notebook, int room,
                                                       mzc_clue_triple *best, size_t capacity,
                                                       size_t *count);
+
+/* ---- Chances for any deck ---- */
+
+/** What a notebook concluded at one moment: the exact figures above where they are within the
+ *  budget, and otherwise estimates from deals that are drawn at random. */
+typedef struct mzc_clue_chances mzc_clue_chances;
+
+/** Works out the chances, which takes up to about a second. They do not need the notebook
+ *  afterwards. The same facts give the same estimates within a release. */
+MZC_API mzc_status mzc_clue_chances_new(const mzc_clue_notebook *notebook, mzc_clue_chances **out);
+
+/** Frees chances. */
+MZC_API void mzc_clue_chances_free(mzc_clue_chances *chances);
+
+/** As mzc_clue_notebook_chance(). It is an estimate just if mzc_clue_notebook_deals() is refused.
+ *  Even then it is 0 or 1 only if that is exactly so. */
+MZC_API mzc_status mzc_clue_chances_get(const mzc_clue_chances *chances, int card, int holder,
+                                        double *out);
+
+/** As mzc_clue_notebook_rank_envelopes(). An estimate can leave out an unlikely envelope, but its
+ *  score is 1 only if the envelope is certain. */
+MZC_API mzc_status mzc_clue_chances_rank_envelopes(const mzc_clue_chances *chances,
+                                                   mzc_clue_triple *best, size_t capacity,
+                                                   size_t *count);
+
+/** As mzc_clue_notebook_rank_suggestions(), for any deck and edition. `*exact` says whether the
+ *  scores are exact or estimates. */
+MZC_API mzc_status mzc_clue_chances_rank_suggestions(const mzc_clue_chances *chances, int room,
+                                                     mzc_clue_triple *best, size_t capacity,
+                                                     size_t *count, bool *exact);
 
 /* ---- Drawing deals ---- */
 
@@ -179,7 +235,7 @@ MZC_API mzc_status mzc_clue_notebook_rank_suggestions(const mzc_clue_notebook *n
  *  are spread more evenly than separate draws would be, and come in a random order. The same seed
  *  gives the same deals within a release.
  *
- *  Where the deals are too many to count card by card, they come from a random walk, and are only
+ *  Where the deals are too many to count card by card, they come from a random search, and are only
  *  nearly even. It is MZC_ERR_LIMIT if even one deal to start from is too hard to find. */
 MZC_API mzc_status mzc_clue_notebook_draw_deals(const mzc_clue_notebook *notebook, uint64_t seed,
                                                 mzc_clue_deal *deals, size_t count);
@@ -216,12 +272,26 @@ MZC_API mzc_status mzc_clue_notebook_read(FILE *stream, unsigned flags, mzc_repo
  *  MZC_ERR_LIMIT if the log would be longer than the 1 MiB that can be read. */
 MZC_API mzc_status mzc_clue_notebook_format(const mzc_clue_notebook *notebook, char **out);
 
-/** Adds the fact or comment on one line of a log, or a suggestion in the short form for typing. It
+/** Adds the fact or comment on one line of a log, or a fact in a short form for typing. It
  *  fails as mzc_clue_notebook_parse() does. Diagnostics number the lines as
- *  mzc_clue_notebook_format() would, with this one last. A `hand` can set the hand sizes, as it
- *  does in a log. A blank line changes nothing. Names that the notebook has lent stay valid. */
+ *  mzc_clue_notebook_format() would, with this one last, but messages number the facts, from 1. A
+ * `hand` can set the hand sizes, as it does in a log. A blank line changes nothing. Names that the
+ * notebook has lent stay valid. */
 MZC_API mzc_status mzc_clue_notebook_add_line(mzc_clue_notebook *notebook, const char *text,
                                               size_t length, mzc_report *report);
+
+/** As mzc_clue_notebook_add_line(), but the line has to be a fact, and takes the place of the one
+ * at `index`. That one's comment stays, unless the line has its own. */
+MZC_API mzc_status mzc_clue_notebook_replace_line(mzc_clue_notebook *notebook, size_t index,
+                                                  const char *text, size_t length,
+                                                  mzc_report *report);
+
+/** Changes the set-up of a game under way. The line is one of those that set up a log, such as
+ *  "players: Ann=4, Bo=5, ...", or "rename OLD: NEW" for a card or a player. The facts stay, and
+ * are written with full names from then on, but the numbers of cards and seats can change. It fails
+ * as mzc_clue_notebook_add_line() does, and names that the notebook has lent stay valid. */
+MZC_API mzc_status mzc_clue_notebook_set_up(mzc_clue_notebook *notebook, const char *text,
+                                            size_t length, mzc_report *report);
 
 /** What a line of a log begins with. */
 typedef enum mzc_clue_log_keyword {
@@ -231,9 +301,11 @@ typedef enum mzc_clue_log_keyword {
     MZC_CLUE_LOG_WEAPONS = 3,
     MZC_CLUE_LOG_ROOMS = 4,
     MZC_CLUE_LOG_OPEN = 5,
-    MZC_CLUE_LOG_PLAYERS = 6,
-    MZC_CLUE_LOG_HAND = 7,
-    MZC_CLUE_LOG_FACT = 8 /* the keyword of any other fact */
+    MZC_CLUE_LOG_EDITION = 6,
+    MZC_CLUE_LOG_PLAYERS = 7,
+    MZC_CLUE_LOG_HAND = 8,
+    MZC_CLUE_LOG_FACT = 9,   /* the keyword of any other fact */
+    MZC_CLUE_LOG_RENAME = 10 /* only for mzc_clue_notebook_set_up() */
 } mzc_clue_log_keyword;
 
 /** A static name such as "players", or NULL for a value that is not in the enum. */

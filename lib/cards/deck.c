@@ -8,49 +8,57 @@ const char *mzc_clue_category_name(mzc_clue_category category)
     return NAME_IN(names, category);
 }
 
-const char *const *mzi_standard_cards(int category)
+const char *mzc_clue_edition_name(mzc_clue_edition edition)
 {
-    static const char *const suspects[] = {"Scarlet", "Mustard", "White", "Green",
-                                           "Peacock", "Plum",    NULL};
-    static const char *const weapons[] = {"Candlestick", "Knife",  "Lead Pipe", "Revolver",
-                                          "Rope",        "Wrench", NULL};
-    static const char *const rooms[] = {
-        "Ballroom", "Billiard Room", "Conservatory", "Dining Room", "Hall",
-        "Kitchen",  "Library",       "Lounge",       "Study",       NULL};
-    static const char *const *const deck[] = {suspects, weapons, rooms};
-    return deck[category];
+    static const char *const names[EDITIONS] = {"classic", "Dr Orchid", "Master Detective"};
+    return NAME_IN(names, edition);
 }
 
-int mzi_standard_count(int category)
+#define CLASSIC_SUSPECTS "Scarlet", "Mustard", "White", "Green", "Peacock", "Plum"
+#define CLASSIC_WEAPONS "Candlestick", "Knife", "Lead Pipe", "Revolver", "Rope", "Wrench"
+#define CLASSIC_ROOMS                                                                              \
+    "Ballroom", "Billiard Room", "Conservatory", "Dining Room", "Hall", "Kitchen", "Library",      \
+        "Lounge", "Study"
+
+const char *const *mzi_edition_cards(mzc_clue_edition edition, int category)
+{
+    enum { MOST_IN_A_CATEGORY = 12 };
+    static const char *const decks[EDITIONS][CATEGORIES][MOST_IN_A_CATEGORY + 1] = {
+        [MZC_CLUE_CLASSIC] = {{CLASSIC_SUSPECTS}, {CLASSIC_WEAPONS}, {CLASSIC_ROOMS}},
+        [MZC_CLUE_ORCHID] = {{"Scarlett", "Mustard", "Orchid", "Green", "Peacock", "Plum"},
+                             {"Candlestick", "Dagger", "Lead Pipe", "Revolver", "Rope", "Wrench"},
+                             {CLASSIC_ROOMS}},
+        [MZC_CLUE_MASTER_DETECTIVE] = {{CLASSIC_SUSPECTS, "Peach", "Brunette", "Rose", "Gray"},
+                                       {CLASSIC_WEAPONS, "Horseshoe", "Poison"},
+                                       {"Billiard Room", "Carriage House", "Conservatory",
+                                        "Courtyard", "Dining Room", "Drawing Room", "Fountain",
+                                        "Gazebo", "Kitchen", "Library", "Studio", "Trophy Room"}},
+    };
+    return decks[edition][category];
+}
+
+int mzi_edition_count(mzc_clue_edition edition, int category)
 {
     int count = 0;
-    while (mzi_standard_cards(category)[count])
+    while (mzi_edition_cards(edition, category)[count])
         count++;
     return count;
 }
 
-const struct alias mzi_aliases[] = {
-    {"Scarlet", "Scarlett"},
-    {"Scarlet", "Miss Scarlet"},
-    {"Scarlet", "Miss Scarlett"},
-    {"Scarlet", "Ms Scarlet"},
-    {"Scarlet", "Ms Scarlett"},
-    {"Mustard", "Colonel Mustard"},
-    {"Mustard", "Col Mustard"},
-    {"White", "Mrs White"},
-    {"White", "Missus White"},
-    {"Green", "Mr Green"},
-    {"Green", "Mister Green"},
-    {"Green", "Reverend Green"},
-    {"Green", "Rev Green"},
-    {"Peacock", "Mrs Peacock"},
-    {"Peacock", "Missus Peacock"},
-    {"Plum", "Professor Plum"},
-    {"Plum", "Prof Plum"},
+const char *const mzi_aliases[ALIASED_CARDS][MOST_ALIASES + 1] = {
+    {"Scarlet", "Scarlett", "Miss Scarlet", "Miss Scarlett", "Ms Scarlet", "Ms Scarlett"},
+    {"Mustard", "Colonel Mustard", "Col Mustard"},
+    {"White", "Mrs White", "Missus White"},
+    {"Green", "Mr Green", "Mister Green", "Reverend Green", "Rev Green"},
+    {"Peacock", "Mrs Peacock", "Missus Peacock"},
+    {"Plum", "Professor Plum", "Prof Plum"},
     {"Knife", "Dagger"},
     {"Lead Pipe", "Lead Piping"},
-    {"Revolver", "Pistol"},
-    {"Revolver", "Gun"},
+    {"Revolver", "Pistol", "Gun"},
     {"Wrench", "Spanner"},
-    {0},
+    [CLASSIC_ALIASED_CARDS] = {"Orchid", "Dr Orchid", "Doctor Orchid"},
+    {"Peach", "Miss Peach", "Ms Peach"},
+    {"Brunette", "Monsieur Brunette", "M Brunette"},
+    {"Rose", "Madame Rose", "Mme Rose"},
+    {"Gray", "Grey", "Sergeant Gray", "Sergeant Grey", "Sgt Gray", "Sgt Grey"},
 };

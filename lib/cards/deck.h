@@ -1,23 +1,26 @@
-/* The standard deck: what its cards are called. */
+/* The decks of the editions: what their cards are called. */
 #ifndef MZI_CARDS_DECK_H
 #define MZI_CARDS_DECK_H
 
 #include "cards/sets.h"
 
 /* A category is the suspects, the weapons or the rooms. */
-enum { CATEGORIES = MZC_CLUE_ROOMS + 1 };
+enum { CATEGORIES = MZC_CLUE_ROOMS + 1, EDITIONS = MZC_CLUE_MASTER_DETECTIVE + 1 };
 
-/* The names of a category's cards in deck order, followed by NULL. The suspects are also the tokens
- * on a board, in turn order. */
-const char *const *mzi_standard_cards(int category);
-int mzi_standard_count(int category);
+/* The names of a category's cards in deck order, followed by NULL. */
+const char *const *mzi_edition_cards(mzc_clue_edition edition, int category);
+int mzi_edition_count(mzc_clue_edition edition, int category);
 
-/* Another name for a card, from a different edition or with the suspect's title. */
-struct alias {
-    const char *name, *alias;
-};
+/* The same for the classic deck, whose suspects are also the tokens on a board, in turn order. */
+static inline const char *const *mzi_standard_cards(int category)
+{
+    return mzi_edition_cards(MZC_CLUE_CLASSIC, category);
+}
 
-/* The last has no name. */
-extern const struct alias mzi_aliases[];
+/* Each row has the names of one card, followed by NULL: its usual one, and then those of other
+ * editions or with the suspect's title. The cards of the classic deck come first. */
+enum { CLASSIC_ALIASED_CARDS = 10, ALIASED_CARDS = 15, MOST_ALIASES = 6 };
+
+extern const char *const mzi_aliases[ALIASED_CARDS][MOST_ALIASES + 1];
 
 #endif

@@ -23,7 +23,7 @@ bool mzi_event_fact(const mzc_clue_view *view, size_t index, mzc_clue_fact *out)
 
 struct knowledge *mzi_view_knowledge(const mzc_clue_view *view)
 {
-    struct knowledge *knowledge = mzi_knowledge_new(&view->setup.deck);
+    struct knowledge *knowledge = mzi_knowledge_new(&view->setup.deck, 0);
     if (!knowledge)
         return NULL;
     mzi_knowledge_add(knowledge, mzi_hand_fact(view));

@@ -114,7 +114,7 @@ mzc_status mzc_clue_view_solved_round(const mzc_clue_view *view, int *out)
         return MZC_ERR_ARGUMENT;
     if (view->seat == MZC_CLUE_NONE)
         return MZC_ERR_STATE;
-    struct knowledge *knowledge = mzi_knowledge_new(&view->setup.deck);
+    struct knowledge *knowledge = mzi_knowledge_new(&view->setup.deck, 0);
     mzc_status status = knowledge ? find_solved_round(view, knowledge, out) : MZC_ERR_MEMORY;
     free(knowledge);
     return status;

@@ -32,6 +32,12 @@ void mzi_buffer_vprintf(struct buffer *buffer, const char *format, va_list argum
 /* Adds UTF-8 with U+FFFD for each NUL, which would cut the text short as a string. */
 void mzi_buffer_add_text(struct buffer *buffer, struct span text);
 
+/* The text so far, of a buffer that has some. It moves when more is added. */
+static inline struct span buffer_span(const struct buffer *buffer)
+{
+    return (struct span){buffer->data, buffer->data + buffer->length};
+}
+
 /* Hands the text over as a string, or gives MZC_ERR_MEMORY and NULL. Either way the buffer is
  * left empty. */
 mzc_status mzi_buffer_finish(struct buffer *buffer, char **out);

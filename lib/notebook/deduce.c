@@ -1,8 +1,9 @@
 /* What a notebook concludes: counts, chances and rankings. */
+#include "notebook/deduce.h"
+
 #include "core/macros.h"
 #include "notebook/count/advise.h"
-#include "notebook/notebook.h"
-#include "notebook/sample/estimate.h"
+#include "notebook/sample/advice.h"
 
 #include <float.h>
 #include <stdlib.h>
@@ -41,7 +42,7 @@ mzc_status mzc_clue_notebook_count(const mzc_clue_notebook *notebook, int card, 
         return MZC_ERR_ARGUMENT;
     if (!notebook->counted)
         return MZC_ERR_LIMIT;
-    *out = notebook->tally.held[card][is_player ? holder : ENVELOPE];
+    *out = notebook->tally.held[card][holder_index(holder)];
     return MZC_OK;
 }
 
@@ -69,8 +70,8 @@ static int compare_triples(const void *first, const void *second)
     return !differing ? 0 : a->cards & differing ? -1 : 1;
 }
 
-static void copy_best(mzc_clue_triple *all, size_t total, mzc_clue_triple *best, size_t capacity,
-                      size_t *count)
+void mzi_copy_best(mzc_clue_triple *all, size_t total, mzc_clue_triple *best, size_t capacity,
+                   size_t *count)
 {
     qsort(all, total, sizeof *all, compare_triples);
     for (*count = 0; *count < total && *count < capacity; ++*count)
@@ -101,7 +102,7 @@ mzc_status mzc_clue_notebook_rank_envelopes(const mzc_clue_notebook *notebook,
         if (deals[i] > 0)
             possible[total++] =
                 (mzc_clue_triple){triples[i], share(deals[i], notebook->tally.deals)};
-    copy_best(possible, total, best, capacity, count);
+    mzi_copy_best(possible, total, best, capacity, count);
     return MZC_OK;
 }
 
@@ -130,8 +131,8 @@ mzc_status mzc_clue_notebook_rank_suggestions(const mzc_clue_notebook *notebook,
                                               mzc_clue_triple *best, size_t capacity, size_t *count)
 {
     mzc_status status = check_advice(notebook, room, best, capacity, count);
-    if (status != MZC_OK)
-        return status;
+    if (status != MZC_OK || has_polls(&notebook->setup))
+        return status != MZC_OK ? status : MZC_ERR_LIMIT;
     struct knowledge *knowledge = mzi_notebook_knowledge(notebook);
     if (!knowledge)
         return MZC_ERR_MEMORY;
@@ -142,24 +143,19 @@ mzc_status mzc_clue_notebook_rank_suggestions(const mzc_clue_notebook *notebook,
     status = mzi_score_suggestions(knowledge, mzc_clue_notebook_owner(notebook), all, total);
     free(knowledge);
     if (status == MZC_OK)
-        copy_best(all, total, best, capacity, count);
+        mzi_copy_best(all, total, best, capacity, count);
     return status;
 }
 
-static mzc_status prepare_deals(const mzc_clue_notebook *notebook, const mzc_clue_deal *deals,
-                                size_t count, struct estimator *out)
+mzc_status mzi_rank_from_samples(const mzc_clue_notebook *notebook, const struct drawing *drawing,
+                                 int room, mzc_clue_triple *best, size_t capacity, size_t *count)
 {
-    struct sample *samples = calloc(count, sizeof *samples);
-    if (!samples)
-        return MZC_ERR_MEMORY;
-    for (size_t i = 0; i < count; i++) {
-        memcpy(samples[i].cards, deals[i].hands, sizeof deals[i].hands);
-        samples[i].cards[ENVELOPE] = deals[i].envelope;
-        samples[i].weight = 1;
-    }
-    mzc_status status = mzi_estimator_init(out, &notebook->setup, mzc_clue_notebook_owner(notebook),
-                                           samples, count);
-    free(samples);
+    mzc_clue_triple all[MOST_TRIPLES];
+    size_t total = list_suggestions(&notebook->setup, room, all);
+    mzc_status status = mzi_score_from_samples(&notebook->setup, mzc_clue_notebook_owner(notebook),
+                                               drawing, all, total);
+    if (status == MZC_OK)
+        mzi_copy_best(all, total, best, capacity, count);
     return status;
 }
 
@@ -169,20 +165,19 @@ mzc_status mzc_clue_notebook_estimate_suggestions(const mzc_clue_notebook *noteb
                                                   size_t *count)
 {
     mzc_status status = check_advice(notebook, room, best, capacity, count);
-    if (!deals || deal_count == 0)
-        return MZC_ERR_ARGUMENT;
-    struct estimator estimator;
-    if (status == MZC_OK)
-        status = prepare_deals(notebook, deals, deal_count, &estimator);
-    if (status != MZC_OK)
-        return status;
-    mzc_clue_triple all[MOST_TRIPLES];
-    size_t total = list_suggestions(&notebook->setup, room, all);
-    for (size_t i = 0; i < total; i++) {
-        double bits = mzi_estimate(&estimator, all[i].cards).bits;
-        all[i].score = bits > 0 ? bits : 0; /* Rounding can take it just below 0. */
+    if (status != MZC_OK || !deals || deal_count == 0)
+        return deals && deal_count > 0 ? status : MZC_ERR_ARGUMENT;
+    struct drawing given = {.samples = calloc(deal_count, sizeof *given.samples),
+                            .count = deal_count,
+                            .is_complete = true};
+    if (!given.samples)
+        return MZC_ERR_MEMORY;
+    for (size_t i = 0; i < deal_count; i++) {
+        memcpy(given.samples[i].cards, deals[i].hands, sizeof deals[i].hands);
+        given.samples[i].cards[ENVELOPE] = deals[i].envelope;
+        given.samples[i].weight = 1;
     }
-    free(estimator.keys);
-    copy_best(all, total, best, capacity, count);
-    return MZC_OK;
+    status = mzi_rank_from_samples(notebook, &given, room, best, capacity, count);
+    free(given.samples);
+    return status;
 }

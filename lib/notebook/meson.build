@@ -1,4 +1,5 @@
 lib_sources += files(
+  'chances.c',
   'conflicts.c',
   'deduce.c',
   'notebook.c',

@@ -14,6 +14,11 @@ mzc_clue_cards mzc_clue_notebook_cards(const mzc_clue_notebook *notebook,
     return notebook && (unsigned)category < CATEGORIES ? notebook->setup.categories[category] : 0;
 }
 
+mzc_clue_edition mzc_clue_notebook_edition(const mzc_clue_notebook *notebook)
+{
+    return notebook ? notebook->setup.edition : MZC_CLUE_CLASSIC;
+}
+
 int mzc_clue_notebook_players(const mzc_clue_notebook *notebook)
 {
     return notebook ? notebook->setup.players : 0;
@@ -57,7 +62,7 @@ const char *mzc_clue_notebook_card_name(const mzc_clue_notebook *notebook, int c
 
 struct knowledge *mzi_notebook_knowledge(const mzc_clue_notebook *notebook)
 {
-    struct knowledge *knowledge = mzi_knowledge_new(&notebook->setup);
+    struct knowledge *knowledge = mzi_knowledge_new(&notebook->setup, notebook->count);
     for (size_t i = 0; knowledge && i < notebook->count; i++)
         mzi_knowledge_add(knowledge, notebook->entries[i].fact);
     return knowledge;
@@ -122,7 +127,7 @@ mzc_status mzc_clue_notebook_new(int suspects, int weapons, int rooms, mzc_clue_
                                  int players, const int *hand_sizes, mzc_clue_notebook **out)
 {
     CLEAR_RESULT(out, NULL);
-    struct setup setup;
+    struct setup setup = {0};
     if (!out ||
         !mzi_setup_init(&setup, (const int[]){suspects, weapons, rooms}, open, players, hand_sizes))
         return MZC_ERR_ARGUMENT;
@@ -158,6 +163,8 @@ const char *mzc_clue_fact_kind_name(mzc_clue_fact_kind kind)
         [MZC_CLUE_FACT_SUGGESTION] = "suggestion",
         [MZC_CLUE_FACT_WRONG_ACCUSATION] = "wrong-accusation",
         [MZC_CLUE_FACT_RIGHT_ACCUSATION] = "right-accusation",
+        [MZC_CLUE_FACT_ONE_OF] = "one-of",
+        [MZC_CLUE_FACT_POLL] = "poll",
     };
     return NAME_IN(names, kind);
 }
@@ -175,16 +182,30 @@ static bool is_answer(const struct setup *setup, const mzc_clue_fact *fact)
            fact->shown == only_first(fact->shown & fact->cards);
 }
 
+/* More than three showers, or a card shown twice, is well formed but a contradiction. */
+static bool are_poll_answers(const struct setup *setup, const mzc_clue_fact *fact)
+{
+    for (int seat = 0; seat < setup->players && fact->shower >= 0; seat++) {
+        int category = MZC_CLUE_ANSWER_OF(fact->shower, seat);
+        if (category >= CATEGORIES || (seat == fact->player && category >= MZC_CLUE_NONE))
+            return false;
+    }
+    return fact->shower >= 0 && fact->shower < MZC_CLUE_ANSWER(setup->players, MZC_CLUE_NONE);
+}
+
 bool mzi_fact_normalise(const struct setup *setup, mzc_clue_fact *fact)
 {
-    if (!mzc_clue_fact_kind_name(fact->kind) || !is_seat(setup, fact->player) ||
-        (fact->cards & ~whole_deck(setup)))
+    bool is_holding = fact->kind == MZC_CLUE_FACT_HAS || fact->kind == MZC_CLUE_FACT_LACKS;
+    if (!mzc_clue_fact_kind_name(fact->kind) || (fact->cards & ~whole_deck(setup)) ||
+        !(is_seat(setup, fact->player) || (is_holding && fact->player == MZC_CLUE_ENVELOPE)))
         return false;
     if (fact->kind == MZC_CLUE_FACT_SUGGESTION)
-        return is_triple(setup, fact->cards) && is_answer(setup, fact);
-    fact->shower = 0;
+        return !has_polls(setup) && is_triple(setup, fact->cards) && is_answer(setup, fact);
     fact->shown = 0;
-    if (fact->kind == MZC_CLUE_FACT_HAS || fact->kind == MZC_CLUE_FACT_LACKS)
+    if (fact->kind == MZC_CLUE_FACT_POLL)
+        return has_polls(setup) && is_triple(setup, fact->cards) && are_poll_answers(setup, fact);
+    fact->shower = 0;
+    if (is_holding || fact->kind == MZC_CLUE_FACT_ONE_OF)
         return fact->cards != 0;
     return fact->kind == MZC_CLUE_FACT_HAND || is_triple(setup, fact->cards);
 }

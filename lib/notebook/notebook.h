@@ -9,7 +9,8 @@ enum { MOST_FACTS = 10000 };
 
 struct entry {
     mzc_clue_fact fact;
-    size_t line; /* its line in the log, or 0 for a fact that was added by a call */
+    size_t line;  /* its line in the log, or 0 for a fact that was added by a call */
+    bool says_me; /* whether that line calls the owner "me", which another hand could change */
 };
 
 struct mzc_clue_notebook {
@@ -27,7 +28,8 @@ mzc_status mzi_notebook_new(const struct setup *setup, const struct entry *entri
                             mzc_clue_notebook **out);
 
 /* For entries that no deal fits: sets `involved` for the first that contradicts those before it,
- * and for a set of those from which none can be dropped. The caller has cleared it. */
+ * and for a set of those from which none can be dropped. The caller has cleared it. After
+ * MZC_ERR_LIMIT, that entry is set, but only some of the others. */
 mzc_status mzi_find_contradiction(const struct setup *setup, const struct entry *entries,
                                   size_t count, bool *involved);
 

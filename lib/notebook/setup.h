@@ -18,11 +18,24 @@ struct setup {
     mzc_clue_cards open;
     int players;
     int sizes[MZC_CLUE_MAX_SEATS];
+    mzc_clue_edition edition;
 };
 
 /* Fills in a setup from the arguments of mzc_clue_notebook_new(). False if they make no game. */
 bool mzi_setup_init(struct setup *setup, const int cards[CATEGORIES], mzc_clue_cards open,
                     int players, const int *hand_sizes);
+
+/* The number inside the library of a player or of MZC_CLUE_ENVELOPE. */
+static inline int holder_index(int holder)
+{
+    return holder == MZC_CLUE_ENVELOPE ? ENVELOPE : holder;
+}
+
+/* Whether everyone who can shows a card, and not only the first. */
+static inline bool has_polls(const struct setup *setup)
+{
+    return setup->edition == MZC_CLUE_MASTER_DETECTIVE;
+}
 
 static inline mzc_clue_cards whole_deck(const struct setup *setup)
 {

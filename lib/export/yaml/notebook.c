@@ -37,17 +37,44 @@ static void write_cards(struct document *document, const mzc_clue_notebook *note
     mzi_yaml_close_list(document);
 }
 
+static const char *holder_name(const mzc_clue_notebook *notebook, int holder)
+{
+    return holder == MZC_CLUE_ENVELOPE ? "envelope"
+                                       : mzc_clue_notebook_player_name(notebook, holder);
+}
+
+static void write_answers(struct document *document, const mzc_clue_notebook *notebook,
+                          mzc_clue_fact poll)
+{
+    mzi_yaml_open_list(document, "answers", LAYOUT_ONE_LINE);
+    for (int seat = 0; seat < mzc_clue_notebook_players(notebook); seat++) {
+        int category = MZC_CLUE_ANSWER_OF(poll.shower, seat);
+        if (category < MZC_CLUE_NONE)
+            continue;
+        mzi_yaml_open_map(document, NULL, LAYOUT_ONE_LINE);
+        mzi_yaml_string(document, "shower", holder_name(notebook, seat));
+        mzi_yaml_string(
+            document, "shown",
+            name_of_first(notebook, poll.cards & mzc_clue_notebook_cards(
+                                                     notebook, (mzc_clue_category)category)));
+        mzi_yaml_close_map(document);
+    }
+    mzi_yaml_close_list(document);
+}
+
 static void write_fact(struct document *document, const mzc_clue_notebook *notebook,
                        mzc_clue_fact fact)
 {
     mzi_yaml_open_map(document, NULL, LAYOUT_ONE_LINE);
     mzi_yaml_string(document, "kind", mzc_clue_fact_kind_name(fact.kind));
-    mzi_yaml_string(document, "player", mzc_clue_notebook_player_name(notebook, fact.player));
+    mzi_yaml_string(document, "player", holder_name(notebook, fact.player));
     write_cards(document, notebook, fact.cards);
     if (fact.kind == MZC_CLUE_FACT_SUGGESTION) {
         mzi_yaml_string(document, "shower", mzc_clue_notebook_player_name(notebook, fact.shower));
         mzi_yaml_string(document, "shown", name_of_first(notebook, fact.shown));
     }
+    if (fact.kind == MZC_CLUE_FACT_POLL)
+        write_answers(document, notebook, fact);
     mzi_yaml_close_map(document);
 }
 
@@ -64,7 +91,17 @@ static void write_facts(struct document *document, const mzc_clue_notebook *note
 
 /* ---- Deductions ---- */
 
-static void write_holders(struct document *document, const mzc_clue_notebook *notebook, int card)
+/* Writes a count, or a null if counting was refused. */
+static void write_deals(struct document *document, mzc_status status, const uint64_t *deals)
+{
+    if (status == MZC_OK)
+        mzi_yaml_uint64(document, "deals", *deals);
+    else
+        mzi_yaml_string(document, "deals", NULL);
+}
+
+static void write_holders(struct document *document, const mzc_clue_notebook *notebook,
+                          const mzc_clue_chances *chances, int card)
 {
     int players = mzc_clue_notebook_players(notebook);
     mzi_yaml_open_list(document, "holders", LAYOUT_BLOCK);
@@ -72,13 +109,10 @@ static void write_holders(struct document *document, const mzc_clue_notebook *no
         int holder = seat < players ? seat : MZC_CLUE_ENVELOPE;
         uint64_t deals;
         double chance;
-        mzc_clue_notebook_count(notebook, card, holder, &deals);
-        mzc_clue_notebook_chance(notebook, card, holder, &chance);
+        mzc_clue_chances_get(chances, card, holder, &chance);
         mzi_yaml_open_map(document, NULL, LAYOUT_ONE_LINE);
-        mzi_yaml_string(document, "name",
-                        seat < players ? mzc_clue_notebook_player_name(notebook, seat)
-                                       : "envelope");
-        mzi_yaml_uint64(document, "deals", deals);
+        mzi_yaml_string(document, "name", holder_name(notebook, holder));
+        write_deals(document, mzc_clue_notebook_count(notebook, card, holder, &deals), &deals);
         mzi_yaml_float(document, "chance", chance);
         mzi_yaml_close_map(document);
     }
@@ -86,7 +120,7 @@ static void write_holders(struct document *document, const mzc_clue_notebook *no
 }
 
 static void write_category(struct document *document, const mzc_clue_notebook *notebook,
-                           mzc_clue_category category)
+                           const mzc_clue_chances *chances, mzc_clue_category category)
 {
     for (int card = 0; card < MZC_CLUE_MAX_CARDS; card++) {
         if (!(mzc_clue_notebook_cards(notebook, category) & MZC_CLUE_CARD(card)))
@@ -94,33 +128,50 @@ static void write_category(struct document *document, const mzc_clue_notebook *n
         mzi_yaml_open_map(document, NULL, LAYOUT_BLOCK);
         mzi_yaml_string(document, "name", mzc_clue_notebook_card_name(notebook, card));
         mzi_yaml_string(document, "category", mzc_clue_category_name(category));
-        write_holders(document, notebook, card);
+        write_holders(document, notebook, chances, card);
         mzi_yaml_close_map(document);
     }
 }
 
-mzc_status mzc_clue_notebook_export_yaml(const mzc_clue_notebook *notebook, char **out)
+mzc_status mzc_clue_chances_export_yaml(const mzc_clue_notebook *notebook,
+                                        const mzc_clue_chances *chances, char **out)
 {
-    if (!out)
+    CLEAR_RESULT(out, NULL);
+    if (!notebook || !chances || !out)
         return MZC_ERR_ARGUMENT;
-    *out = NULL;
     uint64_t deals;
-    mzc_status status = mzc_clue_notebook_deals(notebook, &deals);
-    if (status != MZC_OK)
-        return status;
+    mzc_status counted = mzc_clue_notebook_deals(notebook, &deals);
 
     struct document document;
     mzi_yaml_begin(&document, "clue-notebook");
+    if (mzc_clue_notebook_edition(notebook) != MZC_CLUE_CLASSIC)
+        mzi_yaml_string(&document, "edition",
+                        mzc_clue_edition_name(mzc_clue_notebook_edition(notebook)));
     write_players(&document, notebook);
     mzi_yaml_string(&document, "owner",
                     mzc_clue_notebook_player_name(notebook, mzc_clue_notebook_owner(notebook)));
     write_facts(&document, notebook);
-    mzi_yaml_uint64(&document, "deals", deals);
+    write_deals(&document, counted, &deals);
+    if (counted != MZC_OK)
+        mzi_yaml_bool(&document, "estimated", true);
     mzi_yaml_open_list(&document, "cards", LAYOUT_BLOCK);
     for (mzc_clue_category category = MZC_CLUE_SUSPECTS; category <= MZC_CLUE_ROOMS; category++)
-        write_category(&document, notebook, category);
+        write_category(&document, notebook, chances, category);
     mzi_yaml_close_list(&document);
     return mzi_yaml_finish(&document, out);
+}
+
+mzc_status mzc_clue_notebook_export_yaml(const mzc_clue_notebook *notebook, char **out)
+{
+    CLEAR_RESULT(out, NULL);
+    mzc_clue_chances *chances = NULL;
+    mzc_status status = out ? mzc_clue_notebook_deals(notebook, &(uint64_t){0}) : MZC_ERR_ARGUMENT;
+    if (status == MZC_OK)
+        status = mzc_clue_chances_new(notebook, &chances);
+    if (status == MZC_OK)
+        status = mzc_clue_chances_export_yaml(notebook, chances, out);
+    mzc_clue_chances_free(chances);
+    return status;
 }
 
 /* ---- Advice ---- */
@@ -136,8 +187,9 @@ static bool is_one_of_each(const mzc_clue_notebook *notebook, mzc_clue_cards car
     return cards == 0;
 }
 
-mzc_status mzc_clue_advice_export_yaml(const mzc_clue_notebook *notebook,
-                                       const mzc_clue_triple *suggestions, size_t count, char **out)
+static mzc_status export_advice(const mzc_clue_notebook *notebook,
+                                const mzc_clue_triple *suggestions, size_t count, bool is_estimated,
+                                char **out)
 {
     CLEAR_RESULT(out, NULL);
     if (!notebook || !out || (!suggestions && count > 0))
@@ -148,6 +200,8 @@ mzc_status mzc_clue_advice_export_yaml(const mzc_clue_notebook *notebook,
 
     struct document document;
     mzi_yaml_begin(&document, "clue-advice");
+    if (is_estimated)
+        mzi_yaml_bool(&document, "estimated", true);
     mzi_yaml_open_list(&document, "suggestions", LAYOUT_BLOCK);
     for (size_t i = 0; i < count; i++) {
         mzi_yaml_open_map(&document, NULL, LAYOUT_ONE_LINE);
@@ -157,4 +211,17 @@ mzc_status mzc_clue_advice_export_yaml(const mzc_clue_notebook *notebook,
     }
     mzi_yaml_close_list(&document);
     return mzi_yaml_finish(&document, out);
+}
+
+mzc_status mzc_clue_advice_export_yaml(const mzc_clue_notebook *notebook,
+                                       const mzc_clue_triple *suggestions, size_t count, char **out)
+{
+    return export_advice(notebook, suggestions, count, false, out);
+}
+
+mzc_status mzc_clue_estimated_advice_export_yaml(const mzc_clue_notebook *notebook,
+                                                 const mzc_clue_triple *suggestions, size_t count,
+                                                 char **out)
+{
+    return export_advice(notebook, suggestions, count, true, out);
 }

@@ -54,6 +54,20 @@ mzc_status mzc_clue_advice_export_yaml(const mzc_clue_notebook *notebook,
     return refuse(out);
 }
 
+mzc_status mzc_clue_estimated_advice_export_yaml(const mzc_clue_notebook *notebook,
+                                                 const mzc_clue_triple *suggestions, size_t count,
+                                                 char **out)
+{
+    return mzc_clue_advice_export_yaml(notebook, suggestions, count, out);
+}
+
+mzc_status mzc_clue_chances_export_yaml(const mzc_clue_notebook *notebook,
+                                        const mzc_clue_chances *chances, char **out)
+{
+    (void)notebook, (void)chances;
+    return refuse(out);
+}
+
 mzc_status mzc_clue_game_export_yaml(const mzc_clue_game *game, char **out)
 {
     (void)game;

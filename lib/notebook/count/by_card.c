@@ -59,10 +59,10 @@ static mzc_status answer(const struct deal_graph *graph, const struct knowledge 
     return MZC_OK;
 }
 
-mzc_status mzi_count_by_card(const struct knowledge *knowledge, struct question question)
+mzc_status mzi_count_by_card(const struct knowledge *knowledge, struct question question,
+                             uint32_t most_nodes)
 {
-    struct deal_graph graph = {MOST_DEAL_NODES,
-                               .first_only = !question.tally && !question.envelopes};
+    struct deal_graph graph = {most_nodes, .first_only = !question.tally && !question.envelopes};
     mzc_status status = mzi_deal_graph_build(&graph, knowledge);
     if (status == MZC_OK && deals_in(&graph) > 0)
         status = answer(&graph, knowledge, question);

@@ -20,7 +20,8 @@ void mzi_diagrams_begin(struct diagrams *diagrams, const struct knowledge *knowl
 {
     *diagrams =
         (struct diagrams){cards_in_play(&knowledge->setup),
-                          {.key_words = 2, .value_words = STATE_WORDS - 2, .most = MOST_STATES}};
+                          {.key_words = 2, .value_words = STATE_WORDS - 2, .most = MOST_STATES},
+                          0};
     for (int holder = 0; holder < HOLDERS; holder++)
         diagrams->undecided &= ~knowledge->holders[holder].has;
     state_of(diagrams, REJECT, REJECT);         /* The first state is number 0, REJECT. */
@@ -79,8 +80,8 @@ uint32_t mzi_diagram_build(struct diagrams *diagrams, const struct knowledge *kn
 
     mzc_clue_cards meets = holder == ENVELOPE ? ~known->may_have : known->has;
     for (size_t i = 0; i < known->clause_count; i++) {
-        struct clause clause = {(uint32_t)holder * MOST_TRIPLES + (uint32_t)i + 1,
-                                known->clauses[i], holder == ENVELOPE ? IF_LACKS : IF_HAS};
+        struct clause clause = {++diagrams->clauses, known->clauses[i],
+                                holder == ENVELOPE ? IF_LACKS : IF_HAS};
         if (!(clause.cards & meets))
             state = require_clause(diagrams, state, diagrams->undecided, &clause);
     }

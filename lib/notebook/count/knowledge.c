@@ -2,9 +2,11 @@
 
 #include <stdlib.h>
 
-struct knowledge *mzi_knowledge_new(const struct setup *setup)
+struct knowledge *mzi_knowledge_new(const struct setup *setup, size_t one_ofs)
 {
-    struct knowledge *knowledge = malloc(sizeof *knowledge);
+    size_t most_clauses = MOST_TRIPLES + one_ofs;
+    struct knowledge *knowledge =
+        malloc(sizeof *knowledge + HOLDERS * most_clauses * sizeof *knowledge->clauses);
     if (!knowledge)
         return NULL;
     knowledge->setup = *setup;
@@ -14,18 +16,18 @@ struct knowledge *mzi_knowledge_new(const struct setup *setup)
                     : i < setup->players ? setup->sizes[i]
                                          : 0,
             .may_have = cards_in_play(setup),
-            .clauses = knowledge->clauses[i],
+            .clauses = &knowledge->clauses[(size_t)i * most_clauses],
         };
     return knowledge;
 }
 
-/* Each triple is kept once, which is what bounds their number. */
-static void add_clause(struct holder *holder, mzc_clue_cards triple)
+/* Each is kept once, which is what bounds the number of triples. */
+static void add_clause(struct holder *holder, mzc_clue_cards cards)
 {
     for (size_t i = 0; i < holder->clause_count; i++)
-        if (holder->clauses[i] == triple)
+        if (holder->clauses[i] == cards)
             return;
-    holder->clauses[holder->clause_count++] = triple;
+    holder->clauses[holder->clause_count++] = cards;
 }
 
 static void add_suggestion(struct knowledge *knowledge, mzc_clue_fact fact)
@@ -39,9 +41,22 @@ static void add_suggestion(struct knowledge *knowledge, mzc_clue_fact fact)
         add_clause(&knowledge->holders[asked], fact.cards);
 }
 
+static void add_poll(struct knowledge *knowledge, mzc_clue_fact fact)
+{
+    for (int seat = 0; seat < knowledge->setup.players; seat++) {
+        int category = MZC_CLUE_ANSWER_OF(fact.shower, seat);
+        if (category == MZC_CLUE_NONE)
+            add_clause(&knowledge->holders[seat], fact.cards);
+        else if (category >= 0)
+            knowledge->holders[seat].has |= fact.cards & knowledge->setup.categories[category];
+        else if (seat != fact.player)
+            knowledge->holders[seat].may_have &= ~fact.cards;
+    }
+}
+
 void mzi_knowledge_add(struct knowledge *knowledge, mzc_clue_fact fact)
 {
-    struct holder *player = &knowledge->holders[fact.player],
+    struct holder *player = &knowledge->holders[holder_index(fact.player)],
                   *envelope = &knowledge->holders[ENVELOPE];
     switch (fact.kind) {
     case MZC_CLUE_FACT_HAND:
@@ -62,6 +77,12 @@ void mzi_knowledge_add(struct knowledge *knowledge, mzc_clue_fact fact)
         break;
     case MZC_CLUE_FACT_RIGHT_ACCUSATION:
         envelope->has |= fact.cards;
+        break;
+    case MZC_CLUE_FACT_ONE_OF:
+        add_clause(player, fact.cards);
+        break;
+    case MZC_CLUE_FACT_POLL:
+        add_poll(knowledge, fact);
         break;
     }
 }

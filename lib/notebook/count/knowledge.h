@@ -1,6 +1,6 @@
-/* Facts, restated as conditions on each holder's cards. A "clause" is a triple of which a player
- * has at least one card, or of which the envelope lacks at least one. Knowledge is "settled" once
- * the conclusions that need no counting have been drawn. */
+/* Facts, restated as conditions on each holder's cards. A "clause" is a set of which a player
+ * has at least one card, or a triple of which the envelope lacks at least one. Knowledge is
+ * "settled" once the conclusions that need no counting have been drawn. */
 #ifndef MZI_NOTEBOOK_COUNT_KNOWLEDGE_H
 #define MZI_NOTEBOOK_COUNT_KNOWLEDGE_H
 
@@ -17,11 +17,12 @@ struct holder {
 struct knowledge {
     struct setup setup;
     struct holder holders[HOLDERS]; /* a seat that is not taken has no cards */
-    mzc_clue_cards clauses[HOLDERS][MOST_TRIPLES];
+    mzc_clue_cards clauses[];       /* those of all the holders */
 };
 
-/* Makes knowledge of no facts, for the caller to free(), or gives NULL. */
-struct knowledge *mzi_knowledge_new(const struct setup *setup);
+/* Makes knowledge of no facts, for the caller to free(), or gives NULL. It has room for `one_ofs`
+ * facts of the kind MZC_CLUE_FACT_ONE_OF, and for any number of others. */
+struct knowledge *mzi_knowledge_new(const struct setup *setup, size_t one_ofs);
 
 /* Adds what a well-formed fact says. */
 void mzi_knowledge_add(struct knowledge *knowledge, mzc_clue_fact fact);

@@ -8,5 +8,7 @@ lib_sources += files(
   'hands.c',
   'interner.c',
   'knowledge.c',
+  'partial.c',
+  'search.c',
   'subsets.c',
 )

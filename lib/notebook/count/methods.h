@@ -18,7 +18,8 @@ struct question {
 };
 
 /* Both need settled knowledge, and answers that are zero to begin with. */
-mzc_status mzi_count_by_card(const struct knowledge *knowledge, struct question question);
+mzc_status mzi_count_by_card(const struct knowledge *knowledge, struct question question,
+                             uint32_t most_nodes);
 mzc_status mzi_count_by_player(const struct knowledge *knowledge, struct question question);
 
 #endif

@@ -1,22 +1,23 @@
-/* Adds one line to a notebook. A log never changes, so the notebook gets a new one: the old one as
- * it would be written, followed by that line. Hand sizes that were only inferred are not written
- * into it, so a `hand` that was mistyped and taken back does not bind a later one. */
+/* Adds one line to a notebook, or puts one in the place of a fact. A log never changes, so the
+ * notebook gets a new one: the old one as it would be written, with that line. Hand sizes that were
+ * only inferred are not written into it, so a `hand` that was mistyped and taken back does not bind
+ * a later one. */
 #include "notebook/log/draft.h"
 #include "notebook/log/format.h"
+#include "notebook/log/typed.h"
 
 #include <stdlib.h>
 
 /* What writing the hand sizes can add to a log. */
 #define ROOM_FOR_SIZES (MZC_CLUE_MAX_SEATS * sizeof " =NN")
 
-/* A line without a colon is in the short form, unless it begins with a keyword that is no player's
- * name. */
+/* A line without a colon is in a short form, unless it sets up a game and names no player. */
 static bool is_short_form(const struct reader *reader, const struct statement *statement)
 {
     struct span rest = statement->content, word;
     mzi_words_next(&rest, &word);
     return !statement->has_colon &&
-           (statement->keyword == KEY_UNKNOWN || mzi_match_name(players_of(reader), word));
+           (!is_header(statement) || mzi_match_name(players_of(reader), word));
 }
 
 static bool read_in_full(struct reader *reader, const struct statement *statement,
@@ -25,122 +26,121 @@ static bool read_in_full(struct reader *reader, const struct statement *statemen
     if (!is_header(statement))
         return mzi_check_shape(reader, statement) && mzi_read_fact(reader, statement, out);
     REFUSE(reader, MZC_CODE_MISPLACED_LINE, statement->content.start,
-           "\"%s:\" sets up a game, and cannot be added to one; edit the top of the log instead",
+           "\"%s:\" sets up a game, and cannot be added to one as a fact",
            mzi_keyword_name(statement->keyword));
     return false;
 }
 
-/* Takes the line that is being read into the entries and the text. */
-static void append(struct draft *draft, struct writer *writer)
+/* Reads the typed line into the entry at `index`, and writes it as the log is to have it. */
+static void take_fact(struct draft *draft, size_t index, struct buffer *text)
 {
     struct reader *reader = &draft->reader;
     struct statement statement = mzi_statement_of(reader->line);
+    mzc_clue_fact fact;
+    bool is_short = is_short_form(reader, &statement);
+    bool good = is_short ? mzi_read_short_form(reader, &statement, &fact)
+                         : read_in_full(reader, &statement, &fact);
+    if (!good || (index == draft->count && !mzi_draft_has_room(draft)))
+        return;
+    draft->entries[index] = (struct entry){fact, .line = reader->line.number};
+    draft->count += index == draft->count;
     struct span rest = reader->line.text;
-    if (statement.keyword != KEY_NONE) {
-        mzc_clue_fact fact;
-        bool is_short = is_short_form(reader, &statement);
-        bool good = is_short ? mzi_read_short_form(reader, statement.content, &fact)
-                             : read_in_full(reader, &statement, &fact);
-        if (!good || !mzi_draft_has_room(draft))
-            return;
-        draft->entries[draft->count++] = (struct entry){fact, reader->line.number};
-        if (is_short) {
-            mzi_write_fact(&writer->text, &reader->names, fact);
-            rest.start = statement.content.end;
-        }
+    if (is_short || reader->has_read_me) {
+        mzi_write_fact(text, &reader->names, fact);
+        rest.start = statement.content.end;
     }
-    mzi_end_line(writer, rest);
-    if (writer->text.length > LONGEST_LOG - ROOM_FOR_SIZES)
-        REFUSE(reader, MZC_CODE_INPUT_TOO_LARGE, reader->line.text.start,
+    mzi_buffer_add_text(text, rest);
+}
+
+/* Writes `old`, a whole log, with the typed line in place of the line with its number. */
+static void splice(struct draft *draft, size_t index, struct span old, struct buffer *text)
+{
+    struct line replaced = {{old.end, old.end}, 0};
+    struct lines lines = lines_of(old);
+    while (index < draft->count && replaced.number < draft->typed.number)
+        mzi_lines_next(&lines, &replaced);
+    mzi_buffer_add(text, old.start, (size_t)(replaced.text.start - old.start));
+
+    struct statement typed = mzi_statement_of(draft->typed), was = mzi_statement_of(replaced);
+    if (typed.keyword != KEY_NONE)
+        take_fact(draft, index, text);
+    else if (replaced.number > 0)
+        REFUSE(&draft->reader, MZC_CODE_BAD_LOG_LINE, typed.content.start,
+               "only a fact can take the place of a fact");
+    else
+        mzi_buffer_add_text(text, draft->typed.text);
+    if (span_is_empty(typed.comment) && !span_is_empty(was.comment))
+        mzi_buffer_add_text(text, (struct span){was.content.end, was.comment.end});
+    mzi_buffer_add_text(text, replaced.number > 0 ? (struct span){replaced.text.end, old.end}
+                                                  : span_of("\n"));
+    if (text->length > LONGEST_LOG - ROOM_FOR_SIZES)
+        REFUSE(&draft->reader, MZC_CODE_INPUT_TOO_LARGE, draft->typed.text.start,
                "this would make the log longer than the limit of %zu MiB; take something out",
                LONGEST_LOG / MEBIBYTE);
 }
 
-/* The first log of a notebook stores its names, and later ones keep that alive. */
-static mzc_status make_log(struct draft *draft, const struct writer *writer, struct log *old)
-{
-    const struct buffer *text = &writer->text;
-    draft->log = mzi_log_new((struct span){text->data, text->data + text->length}, 0);
-    if (!draft->log)
-        return MZC_ERR_MEMORY;
-    draft->log->names = draft->reader.names;
-    draft->log->name_store = mzi_log_hold(old && old->name_store ? old->name_store : old);
-    draft->log->sized = old ? old->sized : writer->adds_sizes;
-    return MZC_OK;
-}
-
-/* Fills in the entries and the log. `text` is not empty. */
-static mzc_status extend(struct draft *draft, const mzc_clue_notebook *notebook, struct span text)
+/* Fills in the entries and the log. */
+static mzc_status rewrite(struct draft *draft, const mzc_clue_notebook *notebook, size_t index)
 {
     struct reader *reader = &draft->reader;
     struct writer writer = {.adds_sizes = !notebook->log && mzi_needs_sizes(notebook),
                             .renumbered = draft->entries};
     mzi_write_log(&writer, notebook);
-    struct lines lines = {.rest = text, .number = writer.lines};
-    mzi_lines_next(&lines, &draft->typed);
-    reader->line = draft->typed;
-    if (span_is_empty(lines.rest))
-        append(draft, &writer);
-    else
-        REFUSE(reader, MZC_CODE_BAD_LOG_LINE, reader->line.text.end,
-               "another line follows this one; add one line at a time");
-    mzc_status status = writer.text.failed ? MZC_ERR_MEMORY : mzi_reporter_status(reader->reporter);
+    reader->line.number = index < notebook->count ? draft->entries[index].line : writer.lines + 1;
+    draft->typed = reader->line;
+    struct buffer text = {.failed = writer.text.failed};
+    if (!text.failed)
+        splice(draft, index, buffer_span(&writer.text), &text);
+    mzc_status status = text.failed ? MZC_ERR_MEMORY : mzi_reporter_status(reader->reporter);
     if (status == MZC_OK)
-        status = make_log(draft, &writer, notebook->log);
+        draft->log = mzi_log_new(buffer_span(&text), 0);
+    if (draft->log) {
+        draft->log->names = reader->names;
+        draft->log->name_store = mzi_log_hold_names(notebook->log);
+        draft->log->sized = notebook->log ? notebook->log->sized : writer.adds_sizes;
+    }
+    mzi_buffer_release(&text);
     mzi_buffer_release(&writer.text);
-    return status;
+    return status == MZC_OK && !draft->log ? MZC_ERR_MEMORY : status;
 }
 
-static bool changes_sizes(const struct draft *draft, const mzc_clue_notebook *notebook)
+static bool changes_sizes(const struct draft *draft, size_t index)
 {
-    mzc_clue_fact added = draft->entries[notebook->count].fact; /* zeroes, for a comment */
-    return !draft->log->sized && added.kind == MZC_CLUE_FACT_HAND &&
-           count_cards(added.cards) != notebook->setup.sizes[added.player];
+    mzc_clue_fact fact = draft->entries[index].fact; /* zeroes, for a comment */
+    return !draft->log->sized && fact.kind == MZC_CLUE_FACT_HAND &&
+           count_cards(fact.cards) != draft->reader.setup.sizes[fact.player];
 }
 
-static mzc_status add_text(mzc_clue_notebook *notebook, struct span text, struct reporter *reporter)
+/* An `index` past the last fact adds the line. */
+static mzc_status put_line(const mzc_clue_notebook *notebook, struct reader *reader, size_t index,
+                           mzc_clue_notebook **out)
 {
+    if (index == notebook->count && span_is_empty(reader->line.text))
+        return mzi_reporter_status(reader->reporter);
     struct draft draft = {
-        .reader = {reporter, notebook->setup, .names = mzi_notebook_names(notebook)},
+        .reader = *reader,
         .entries = calloc(notebook->count + 1, sizeof *draft.entries),
         .count = notebook->count,
+        .is_under_way = true,
     };
-    mzc_clue_notebook *next = NULL;
-    mzc_status status = draft.entries ? extend(&draft, notebook, text) : MZC_ERR_MEMORY;
+    mzc_status status = draft.entries ? rewrite(&draft, notebook, index) : MZC_ERR_MEMORY;
     if (status == MZC_OK)
-        status = mzi_draft_finish(&draft, changes_sizes(&draft, notebook), &next);
-    if (status == MZC_OK) {
-        mzc_clue_notebook old = *notebook;
-        *notebook = *next;
-        *next = old;
-    }
-    mzc_clue_notebook_free(next);
+        status = mzi_draft_finish(&draft, changes_sizes(&draft, index), out);
     mzi_draft_release(&draft);
     return status;
-}
-
-static bool is_all_blank(struct span text)
-{
-    struct lines lines = lines_of(text);
-    for (struct line line; mzi_lines_next(&lines, &line);)
-        if (!span_is_empty(mzi_span_trim(line.text)))
-            return false;
-    return true;
 }
 
 mzc_status mzc_clue_notebook_add_line(mzc_clue_notebook *notebook, const char *text, size_t length,
                                       mzc_report *report)
 {
-    struct reporter reporter = mzi_reporter_begin(report);
-    if (!notebook)
-        return MZC_ERR_ARGUMENT;
-    struct source source = {.bytes = text, .length = length, .is_prose = true};
-    struct text decoded;
-    mzc_status status = mzi_text_open(source, LONGEST_LOG, &reporter, &decoded);
-    if (status != MZC_OK)
-        return status;
-    if (!is_all_blank(decoded.span))
-        status = add_text(notebook, decoded.span, &reporter);
-    mzi_text_close(&decoded);
-    return status;
+    return mzi_apply_typed(notebook, (struct source){.bytes = text, .length = length}, report,
+                           put_line, mzc_clue_notebook_fact_count(notebook));
+}
+
+mzc_status mzc_clue_notebook_replace_line(mzc_clue_notebook *notebook, size_t index,
+                                          const char *text, size_t length, mzc_report *report)
+{
+    return mzi_apply_typed(index < mzc_clue_notebook_fact_count(notebook) ? notebook : NULL,
+                           (struct source){.bytes = text, .length = length}, report, put_line,
+                           index);
 }

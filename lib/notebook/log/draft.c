@@ -29,15 +29,18 @@ static void refuse_hand(struct draft *draft, const struct entry *hand, bool in_d
                       size, plural((size_t)size), reader->names.players[player],
                       reader->setup.sizes[player],
                       in_doubt ? ", which leaves the other hands in doubt" : "");
-    mzi_buffer_add_string(&message, "give each player's number of cards: \"players: ");
-    for (int i = 0; i < reader->setup.players; i++) {
-        mzi_buffer_printf(&message, "%s%s=", i ? ", " : "", reader->names.players[i]);
-        if (i == player)
-            mzi_buffer_printf(&message, "%d", size);
-        else
-            mzi_buffer_add_string(&message, "N");
+    mzi_buffer_add_string(&message, "give each player's number of cards");
+    int known[MZC_CLUE_MAX_SEATS];
+    memset(known, -1, sizeof known);
+    for (size_t i = 0; i < draft->count; i++)
+        if (draft->entries[i].fact.kind == MZC_CLUE_FACT_HAND)
+            known[draft->entries[i].fact.player] = count_cards(draft->entries[i].fact.cards);
+    struct setup guess = reader->setup;
+    if (mzi_guess_sizes(&guess, known)) {
+        mzi_buffer_add_string(&message, ", as in \"players: ");
+        mzi_write_seats(&message, &reader->names, &guess, true);
+        mzi_buffer_add_string(&message, "\"");
     }
-    mzi_buffer_add_string(&message, "\"");
     mzi_refuse_with(reader, MZC_CODE_BAD_HAND_SIZE, select_entry(draft, hand), &message);
 }
 
@@ -55,29 +58,61 @@ static void check_hands(struct draft *draft)
     }
 }
 
+/* A hand with a card too few or too many is far likelier than a deal that was so uneven. */
+static void warn_of_uneven_sizes(struct draft *draft)
+{
+    struct reader *reader = &draft->reader;
+    const struct entry *hand = NULL;
+    for (size_t i = 0; i < draft->count; i++)
+        if (draft->entries[i].fact.kind == MZC_CLUE_FACT_HAND &&
+            (!hand || draft->entries[i].line == draft->typed.number))
+            hand = &draft->entries[i];
+    if (!hand || !mzi_sizes_are_uneven(&reader->setup))
+        return;
+    struct buffer message = {0};
+    mzi_buffer_add_string(&message, "this makes the hands uneven; mend it, or if the deal was so, "
+                                    "write \"players: ");
+    mzi_write_seats(&message, &reader->names, &reader->setup, true);
+    mzi_buffer_add_string(&message, "\"");
+    mzi_refuse_with(reader, MZC_CODE_GUESSED_HANDS, select_entry(draft, hand), &message);
+}
+
 /* ---- Contradictions ---- */
 
-static void write_earlier(struct buffer *out, const struct draft *draft, const bool *involved,
-                          size_t count)
+static void write_entry(struct buffer *out, const struct draft *draft, size_t index,
+                        bool spelled_out)
 {
-    mzi_buffer_add_string(out, "this contradicts ");
+    if (draft->is_under_way)
+        mzi_buffer_printf(out, "fact %zu", index + 1);
+    else
+        mzi_buffer_printf(out, "line %zu", draft->entries[index].line);
+    if (!spelled_out)
+        return;
+    mzi_buffer_add_string(out, " (");
+    mzi_write_fact(out, &draft->reader.names, draft->entries[index].fact);
+    mzi_buffer_add_string(out, ")");
+}
+
+static void write_others(struct buffer *out, const struct draft *draft, const bool *involved,
+                         size_t count, bool are_all)
+{
+    mzi_buffer_add_string(out, " contradicts ");
+    if (!are_all)
+        mzi_buffer_add_string(out, count > 0 ? "other facts, among them " : "other facts");
     for (size_t i = 0, written = 0; written < count; i++) {
         if (!involved[i])
             continue;
-        const char *joint = written + 1 == count ? " and " : ", ";
-        mzi_buffer_printf(out, "%sline %zu", written ? joint : "", draft->entries[i].line);
-        if (written++ < FACTS_SPELLED_OUT) {
-            mzi_buffer_add_string(out, " (");
-            mzi_write_fact(out, &draft->reader.names, draft->entries[i].fact);
-            mzi_buffer_add_string(out, ")");
-        }
+        if (written > 0)
+            mzi_buffer_add_string(out, written + 1 == count ? " and " : ", ");
+        write_entry(out, draft, i, written++ < FACTS_SPELLED_OUT);
     }
+    mzi_buffer_add_string(out, are_all ? "" : "; there are too many deals to tell just which");
     mzi_buffer_add_string(out, "; mend or take back whichever is wrong");
 }
 
 static void write_impossible(struct buffer *out, const struct reader *reader)
 {
-    mzi_buffer_add_string(out, "no deal fits this, with the cards dealt as ");
+    mzi_buffer_add_string(out, " fits no deal, with the cards dealt as ");
     mzi_write_seats(out, &reader->names, &reader->setup, true);
     if (reader->setup.open) {
         mzi_buffer_add_string(out, " and with ");
@@ -87,33 +122,41 @@ static void write_impossible(struct buffer *out, const struct reader *reader)
     mzi_buffer_add_string(out, "; mend it or take it back");
 }
 
-static void refuse_involved(struct draft *draft, const bool *involved)
+/* It blames the line that was typed, or else the last of those that are involved. */
+static void refuse_involved(struct draft *draft, bool *involved, bool are_all)
 {
-    size_t count = 0, last = 0;
+    size_t count = 0, blamed = 0;
+    bool is_typed = false;
     for (size_t i = 0; i < draft->count; i++) {
         count += involved[i];
-        last = involved[i] ? i : last;
+        blamed = involved[i] && !is_typed ? i : blamed;
+        is_typed |= involved[i] && draft->entries[i].line == draft->typed.number;
     }
+    count -= involved[blamed];
+    involved[blamed] = false;
     struct buffer message = {0};
-    if (count > 1)
-        write_earlier(&message, draft, involved, count - 1);
+    if (draft->is_under_way && !is_typed)
+        write_entry(&message, draft, blamed, true);
+    else
+        mzi_buffer_add_string(&message, "this");
+    if (count > 0 || !are_all)
+        write_others(&message, draft, involved, count, are_all);
     else
         write_impossible(&message, &draft->reader);
     mzi_refuse_with(&draft->reader, MZC_CODE_CONTRADICTION,
-                    select_entry(draft, &draft->entries[last]), &message);
+                    select_entry(draft, &draft->entries[blamed]), &message);
 }
 
 static mzc_status refuse_contradiction(struct draft *draft)
 {
     bool *involved = calloc(draft->count + 1, sizeof *involved);
-    if (!involved)
-        return MZC_ERR_MEMORY;
-    mzc_status status =
-        mzi_find_contradiction(&draft->reader.setup, draft->entries, draft->count, involved);
-    if (status == MZC_OK)
-        refuse_involved(draft, involved);
+    mzc_status status = involved ? mzi_find_contradiction(&draft->reader.setup, draft->entries,
+                                                          draft->count, involved)
+                                 : MZC_ERR_MEMORY;
+    if (status != MZC_ERR_MEMORY)
+        refuse_involved(draft, involved, status == MZC_OK);
     free(involved);
-    return status == MZC_OK ? mzi_reporter_status(draft->reader.reporter) : status;
+    return status == MZC_ERR_MEMORY ? status : mzi_reporter_status(draft->reader.reporter);
 }
 
 /* ---- Drafts ---- */
@@ -139,6 +182,13 @@ mzc_status mzi_draft_finish(struct draft *draft, bool infer_sizes, mzc_clue_note
     mzc_status status = mzi_reporter_status(draft->reader.reporter);
     if (status == MZC_OK)
         status = mzi_notebook_new(setup, draft->entries, draft->count, out);
+    if (status == MZC_OK && infer_sizes)
+        warn_of_uneven_sizes(draft);
+    if (status == MZC_OK && draft->reader.reporter->out_of_memory) {
+        mzc_clue_notebook_free(*out);
+        *out = NULL;
+        status = MZC_ERR_MEMORY;
+    }
     if (status == MZC_OK)
         (*out)->log = mzi_log_hold(draft->log);
     return status == MZC_ERR_STATE ? refuse_contradiction(draft) : status;

@@ -12,6 +12,8 @@ struct draft {
     struct entry *entries;
     size_t count;
     struct line typed; /* a line that is being added, as it was typed; its number is 0 if none is */
+    bool is_under_way; /* whether it changes a notebook, so that messages number facts and not lines
+                        */
 };
 
 /* Whether there is room for another fact. If not, it says so about the line that is being read. */
@@ -19,6 +21,10 @@ bool mzi_draft_has_room(struct draft *draft);
 
 /* Makes the notebook, which takes a hold on the log, or reports why there is none. */
 mzc_status mzi_draft_finish(struct draft *draft, bool infer_sizes, mzc_clue_notebook **out);
+
+/* Reads a decoded log. This is in parse.c. */
+mzc_status mzi_parse_log(struct span text, bool is_under_way, struct reporter *reporter,
+                         mzc_clue_notebook **out);
 
 /* Frees the entries, and lets go of the log. */
 void mzi_draft_release(struct draft *draft);

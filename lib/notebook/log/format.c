@@ -1,8 +1,6 @@
 #include "notebook/log/format.h"
 
-#include "core/unicode.h"
 #include "notebook/log/hand_sizes.h"
-#include "notebook/log/statement.h"
 
 /* ---- Parts of lines ---- */
 
@@ -22,6 +20,24 @@ static void write_answer(struct buffer *out, const struct names *names, mzc_clue
         mzi_buffer_printf(out, " %s", names->cards[first_card(fact.shown)]);
 }
 
+static void write_poll(struct buffer *out, const struct names *names, mzc_clue_fact poll)
+{
+    mzc_clue_cards named[CATEGORIES], rest = poll.cards;
+    for (int category = 0; category < CATEGORIES; category++, rest &= rest - 1)
+        named[category] = only_first(rest);
+    if (!poll.shower)
+        mzi_buffer_add_string(out, "; nobody");
+    for (int turn = 1; turn < MZC_CLUE_MAX_SEATS; turn++) {
+        int seat = (poll.player + turn) % MZC_CLUE_MAX_SEATS;
+        int category = MZC_CLUE_ANSWER_OF(poll.shower, seat);
+        if (category < MZC_CLUE_NONE)
+            continue;
+        mzi_buffer_add_string(out, "; ");
+        write_answer(out, names,
+                     (mzc_clue_fact){.shower = seat, .shown = category < 0 ? 0 : named[category]});
+    }
+}
+
 void mzi_write_fact(struct buffer *out, const struct names *names, mzc_clue_fact fact)
 {
     static const struct {
@@ -34,13 +50,17 @@ void mzi_write_fact(struct buffer *out, const struct names *names, mzc_clue_fact
         [MZC_CLUE_FACT_SUGGESTION] = {KEY_SUGGEST, "; "},
         [MZC_CLUE_FACT_WRONG_ACCUSATION] = {KEY_ACCUSE, "; wrong"},
         [MZC_CLUE_FACT_RIGHT_ACCUSATION] = {KEY_ACCUSE, "; right"},
+        [MZC_CLUE_FACT_ONE_OF] = {KEY_ONE_OF, ""},
+        [MZC_CLUE_FACT_POLL] = {KEY_SUGGEST, ""},
     };
     mzi_buffer_printf(out, "%s %s", mzi_keyword_name(forms[fact.kind].keyword),
-                      names->players[fact.player]);
+                      fact.player == MZC_CLUE_ENVELOPE ? "envelope" : names->players[fact.player]);
     write_cards(out, names, fact.cards);
     mzi_buffer_add_string(out, forms[fact.kind].ending);
     if (fact.kind == MZC_CLUE_FACT_SUGGESTION)
         write_answer(out, names, fact);
+    if (fact.kind == MZC_CLUE_FACT_POLL)
+        write_poll(out, names, fact);
 }
 
 void mzi_write_seats(struct buffer *out, const struct names *names, const struct setup *setup,
@@ -70,17 +90,38 @@ static void write_card_line(struct writer *writer, const struct names *names, en
     mzi_end_line(writer, span_of(""));
 }
 
-static void write_header(struct writer *writer, const struct names *names,
-                         const struct setup *setup)
+static bool are_cards_of_edition(const struct names *names, const struct setup *setup, int category)
 {
-    for (int category = 0; category < CATEGORIES; category++)
-        if (count_cards(setup->categories[category]) != mzi_standard_count(category))
-            write_card_line(writer, names, (enum keyword)category, setup->categories[category]);
-    if (setup->open)
+    const char *const *next = mzi_edition_cards(setup->edition, category);
+    FOR_EACH_CARD (card, setup->categories[category])
+        if (!*next || strcmp(names->cards[card], *next++) != 0)
+            return false;
+    return !*next;
+}
+
+void mzi_write_header_line(struct writer *writer, const struct names *names,
+                           const struct setup *setup, enum keyword keyword)
+{
+    if (keyword == KEY_EDITION && setup->edition != MZC_CLUE_CLASSIC) {
+        mzi_buffer_add_string(&writer->text, "edition: ");
+        mzi_end_line(writer, span_of(mzc_clue_edition_name(setup->edition)));
+    } else if (keyword <= KEY_ROOMS && !are_cards_of_edition(names, setup, (int)keyword)) {
+        write_card_line(writer, names, keyword, setup->categories[keyword]);
+    } else if (keyword == KEY_OPEN && setup->open) {
         write_card_line(writer, names, KEY_OPEN, setup->open);
-    mzi_buffer_add_string(&writer->text, "players: ");
-    mzi_write_seats(&writer->text, names, setup, writer->adds_sizes);
-    mzi_end_line(writer, span_of(""));
+    } else if (keyword == KEY_PLAYERS) {
+        mzi_buffer_add_string(&writer->text, "players: ");
+        mzi_write_seats(&writer->text, names, setup, writer->adds_sizes);
+        mzi_end_line(writer, span_of(""));
+    }
+}
+
+void mzi_write_header(struct writer *writer, const struct names *names, const struct setup *setup)
+{
+    mzi_write_header_line(writer, names, setup, KEY_EDITION);
+    for (enum keyword keyword = 0; keyword < HEADER_KEYWORDS; keyword++)
+        if (keyword != KEY_EDITION)
+            mzi_write_header_line(writer, names, setup, keyword);
 }
 
 static void write_with_sizes(struct writer *writer, const mzc_clue_notebook *notebook,
@@ -97,7 +138,8 @@ static void end_entry(struct writer *writer, const mzc_clue_notebook *notebook, 
 {
     mzi_end_line(writer, rest);
     if (writer->renumbered)
-        writer->renumbered[index] = (struct entry){notebook->entries[index].fact, writer->lines};
+        writer->renumbered[index] =
+            (struct entry){notebook->entries[index].fact, .line = writer->lines};
 }
 
 /* Returns how many entries that took care of. Those that calls have added come after them. */
@@ -107,7 +149,12 @@ static size_t write_text(struct writer *writer, const mzc_clue_notebook *noteboo
     struct lines lines = lines_of(notebook->log->text);
     for (struct line line; mzi_lines_next(&lines, &line);) {
         struct statement statement = mzi_statement_of(line);
-        if (next < notebook->count && notebook->entries[next].line == line.number)
+        bool is_entry = next < notebook->count && notebook->entries[next].line == line.number;
+        if (is_entry && notebook->entries[next].says_me) {
+            mzi_write_fact(&writer->text, &notebook->log->names, notebook->entries[next].fact);
+            line.text.start = statement.content.end;
+        }
+        if (is_entry)
             end_entry(writer, notebook, next++, line.text);
         else if (statement.keyword == KEY_PLAYERS && writer->adds_sizes)
             write_with_sizes(writer, notebook, &statement);
@@ -123,7 +170,7 @@ void mzi_write_log(struct writer *writer, const mzc_clue_notebook *notebook)
 {
     struct names names = mzi_notebook_names(notebook);
     if (!notebook->log)
-        write_header(writer, &names, &notebook->setup);
+        mzi_write_header(writer, &names, &notebook->setup);
     for (size_t i = notebook->log ? write_text(writer, notebook) : 0; i < notebook->count; i++) {
         mzi_write_fact(&writer->text, &names, notebook->entries[i].fact);
         end_entry(writer, notebook, i, span_of(""));

@@ -3,6 +3,7 @@
 #define MZI_NOTEBOOK_LOG_FORMAT_H
 
 #include "notebook/log/names.h"
+#include "notebook/log/statement.h"
 #include "notebook/notebook.h"
 
 /* Writes a fact with full names, and without a line end. */
@@ -22,6 +23,11 @@ struct writer {
 
 /* Whether the hand sizes have to be added for the log to read back with them. */
 bool mzi_needs_sizes(const mzc_clue_notebook *notebook);
+
+/* Writes the lines that set up a game, or the one with a keyword if the game needs it. */
+void mzi_write_header(struct writer *writer, const struct names *names, const struct setup *setup);
+void mzi_write_header_line(struct writer *writer, const struct names *names,
+                           const struct setup *setup, enum keyword keyword);
 
 void mzi_write_log(struct writer *writer, const mzc_clue_notebook *notebook);
 

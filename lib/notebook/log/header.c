@@ -7,6 +7,7 @@ struct header {
     struct statement lines[HEADER_KEYWORDS]; /* with the number 0 where there is none */
     bool is_empty, has_bad_line;
     char *storage; /* for the next name */
+    mzc_clue_edition edition;
 };
 
 /* Makes the line with that keyword the one that is being read, or gives NULL. */
@@ -129,6 +130,19 @@ static int count_items(struct span list)
 
 /* ---- The deck ---- */
 
+static bool read_edition(struct header *header)
+{
+    const struct statement *line = select_line(header, KEY_EDITION);
+    const char *names[EDITIONS];
+    for (mzc_clue_edition edition = 0; mzc_clue_edition_name(edition); edition++)
+        names[edition] = mzc_clue_edition_name(edition);
+    struct roster editions = {names, MZC_CLUE_CARD(EDITIONS) - 1, false, "known edition"};
+    int edition = MZC_CLUE_CLASSIC;
+    bool good = !line || mzi_read_name(header->reader, editions, line->body, &edition);
+    header->edition = (mzc_clue_edition)edition;
+    return good;
+}
+
 static bool count_deck(struct header *header, int counts[CATEGORIES])
 {
     const struct statement *last = NULL;
@@ -136,7 +150,8 @@ static bool count_deck(struct header *header, int counts[CATEGORIES])
     bool good = true;
     for (int category = 0; category < CATEGORIES; total += counts[category++]) {
         const struct statement *line = select_line(header, category);
-        counts[category] = line ? count_items(line->body) : mzi_standard_count(category);
+        counts[category] =
+            line ? count_items(line->body) : mzi_edition_count(header->edition, category);
         last = line ? line : last;
         if (line && counts[category] == 0) {
             REFUSE(header->reader, MZC_CODE_BAD_DECK, line->body.start,
@@ -170,13 +185,13 @@ static bool name_cards(struct header *header, int category)
 static bool read_deck(struct header *header, int counts[CATEGORIES])
 {
     struct reader *reader = header->reader;
-    if (!count_deck(header, counts))
+    if (!read_edition(header) || !count_deck(header, counts))
         return false;
     mzi_setup_init(&reader->setup, counts, 0, LEAST_SEATS, NULL);
     for (int category = 0; category < CATEGORIES; category++) {
         int first = first_card(reader->setup.categories[category]);
         for (int i = 0; !header->lines[category].line.number && i < counts[category]; i++)
-            reader->names.cards[first + i] = mzi_standard_cards(category)[i];
+            reader->names.cards[first + i] = mzi_edition_cards(header->edition, category)[i];
     }
     bool good = true;
     for (int category = 0; category < CATEGORIES; category++)
@@ -300,9 +315,30 @@ bool mzi_read_header(struct reader *reader, struct log *log)
     if (!read_players(&header, &seats) || !has_deck)
         return false;
     mzi_setup_init(&reader->setup, counts, has_open ? open : 0, seats.count, NULL);
+    reader->setup.edition = header.edition;
     if (has_open && seats.sized && !seats.bad_sizes)
         set_sizes(&header, &seats);
     log->names = reader->names;
+    log->has_names = true;
     log->sized = seats.sized;
     return true;
+}
+
+/* People write "and" before the last item of a list. Sizes show that a name is meant as it is. */
+void mzi_warn_of_joined_names(struct reader *reader, const struct statement *statement)
+{
+    if (statement->keyword == KEY_OPEN || statement->keyword == KEY_EDITION)
+        return;
+    struct items items = items_of(statement->body);
+    for (struct span name; mzi_items_next(&items, &name);) {
+        bool is_joined = false;
+        for (struct span rest = name, word; mzi_words_next(&rest, &word);)
+            is_joined |=
+                !span_is_empty(rest) && (mzi_span_is(word, "and") || mzi_span_is(word, "&"));
+        if (is_joined && !memchr(name.start, '=', span_length(name)) &&
+            (statement->keyword == KEY_PLAYERS || !items.more))
+            mzi_report(reader->reporter, MZC_CODE_JOINED_NAMES, &statement->line, name.start,
+                       "%s is read as one name; if it is two, put just a comma between them",
+                       mzi_quote(name).text);
+    }
 }

@@ -6,7 +6,8 @@ const char *mzc_clue_log_keyword_name(mzc_clue_log_keyword keyword)
 {
     static const char *const names[] = {[MZC_CLUE_LOG_UNKNOWN] = "unknown",
                                         [MZC_CLUE_LOG_COMMENT] = "comment",
-                                        [MZC_CLUE_LOG_FACT] = "fact"};
+                                        [MZC_CLUE_LOG_FACT] = "fact",
+                                        [MZC_CLUE_LOG_RENAME] = "rename"};
     bool is_one_word = keyword >= MZC_CLUE_LOG_SUSPECTS && keyword <= MZC_CLUE_LOG_HAND;
     return is_one_word ? mzi_keyword_name((enum keyword)(keyword - MZC_CLUE_LOG_SUSPECTS))
                        : NAME_IN(names, keyword);
@@ -16,7 +17,10 @@ static mzc_clue_log_keyword first_keyword(struct span text)
 {
     struct lines lines = lines_of(text);
     for (struct line line; mzi_lines_next(&lines, &line);) {
-        enum keyword keyword = mzi_statement_of(line).keyword;
+        struct statement statement = mzi_statement_of(line);
+        enum keyword keyword = statement.keyword;
+        if (mzi_is_rename(&statement))
+            return MZC_CLUE_LOG_RENAME;
         if (keyword <= KEY_HAND)
             return (mzc_clue_log_keyword)(MZC_CLUE_LOG_SUSPECTS + keyword);
         if (keyword != KEY_NONE)

@@ -21,6 +21,11 @@ struct log *mzi_log_hold(struct log *log)
     return log;
 }
 
+struct log *mzi_log_hold_names(struct log *log)
+{
+    return mzi_log_hold(log && !log->has_names ? log->name_store : log);
+}
+
 void mzi_log_release(struct log *log)
 {
     while (log && atomic_fetch_sub(&log->references, 1) == 1) {

@@ -13,14 +13,19 @@
 struct log {
     atomic_size_t references;
     struct names names;
-    struct log *name_store; /* an earlier log in whose storage those names are, or NULL */
-    bool sized;             /* whether its `players:` line gives the hand sizes */
+    bool has_names; /* whether those are in its own storage */
+    struct log
+        *name_store; /* the latest earlier log with names, which may have been lent, or NULL */
+    bool sized;      /* whether its `players:` line gives the hand sizes */
     struct span text;
     char storage[]; /* the text, then room for the names in it */
 };
 
 /* Makes a log with a copy of `text`, and `extra` bytes after that. NULL if memory fails. */
 struct log *mzi_log_new(struct span text, size_t extra);
+
+/* Takes a hold on what a successor of `log` needs to keep its names alive. It takes NULL. */
+struct log *mzi_log_hold_names(struct log *log);
 
 /* These add and drop a reference. Both take NULL. */
 struct log *mzi_log_hold(struct log *log);

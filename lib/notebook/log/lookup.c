@@ -12,6 +12,50 @@ void mzi_refuse_with(struct reader *reader, mzc_code code, const char *at, struc
     mzc_string_free(text);
 }
 
+static bool can_be_name(struct span typed)
+{
+    for (struct span rest = typed; !span_is_empty(rest);) {
+        uint32_t c = mzi_utf8_take(&rest);
+        if (mzi_char_is_unsafe(c) || (c < ASCII_END && strchr(",:;=#", (int)c)))
+            return false;
+    }
+    return !mzi_same_name(typed, "") && mzi_utf8_count(typed) <= LONGEST_NAME;
+}
+
+static const char *edition_with(struct span name)
+{
+    for (mzc_clue_edition edition = 0; mzc_clue_edition_name(edition); edition++) {
+        for (int category = 0; category < CATEGORIES; category++) {
+            uint32_t all = MZC_CLUE_CARD(mzi_edition_count(edition, category)) - 1;
+            if (mzi_match_whole_name(
+                    (struct roster){mzi_edition_cards(edition, category), all, .has_aliases = true},
+                    name))
+                return mzc_clue_edition_name(edition);
+        }
+    }
+    return NULL;
+}
+
+/* Says which line would bring an unknown card into the deck. */
+static void advise_on_card(struct buffer *message, const struct reader *reader,
+                           struct roster roster, struct span typed)
+{
+    const char *edition = edition_with(typed);
+    if (edition && strcmp(edition, mzc_clue_edition_name(reader->setup.edition)) != 0)
+        mzi_buffer_printf(message, "; \"edition: %s\" has it", edition);
+    for (int category = 0; category < CATEGORIES; category++) {
+        if (roster.members != reader->setup.categories[category])
+            continue;
+        mzi_buffer_printf(message,
+                          "; to add it, write \"%s: ", mzi_keyword_name((enum keyword)category));
+        mzi_write_roster(message, roster, ", ");
+        mzi_buffer_printf(message, ", %.*s\"", (int)span_length(typed), typed.start);
+    }
+    if (roster.members == whole_deck(&reader->setup))
+        mzi_buffer_add_string(
+            message, "; to add it, give a new \"suspects:\", \"weapons:\" or \"rooms:\" line");
+}
+
 bool mzi_pick_name(struct reader *reader, struct roster roster, struct span typed, uint32_t matches,
                    int *out)
 {
@@ -27,6 +71,8 @@ bool mzi_pick_name(struct reader *reader, struct roster roster, struct span type
     else
         mzi_buffer_printf(&message, "%s is no %s; write ", mzi_quote(typed).text, roster.noun);
     mzi_write_roster(&message, matches ? with_members(roster, matches) : roster, " or ");
+    if (!matches && roster.has_aliases && !reader->only_looks_up && can_be_name(typed))
+        advise_on_card(&message, reader, roster, typed);
     mzi_refuse_with(reader, matches ? MZC_CODE_AMBIGUOUS_NAME : MZC_CODE_UNKNOWN_NAME, typed.start,
                     &message);
     return false;
@@ -37,7 +83,39 @@ bool mzi_read_name(struct reader *reader, struct roster roster, struct span type
     return mzi_pick_name(reader, roster, typed, mzi_match_name(roster, typed), out);
 }
 
-static bool add_card(struct reader *reader, struct span typed, mzc_clue_cards *cards)
+/* "Jose" is the beginning of "Joseph", and so names him even beside a "José". */
+uint32_t mzi_match_player(struct reader *reader, struct span typed)
+{
+    uint32_t matches = mzi_match_name(players_of(reader), typed);
+    uint32_t meant = mzi_match_whole_name(players_of(reader), typed);
+    if (!meant && mzi_same_name(typed, "me")) {
+        meant = reader->owner;
+        reader->has_read_me |= !matches;
+    }
+    if (count_cards(matches) == 1 && meant && !(matches & meant))
+        mzi_report(reader->reporter, MZC_CODE_DOUBTFUL_NAME, &reader->line, typed.start,
+                   "%s is read as the beginning of %s; for %s, write the name just so",
+                   mzi_quote(typed).text, reader->names.players[first_card(matches)],
+                   reader->names.players[first_card(meant)]);
+    return matches ? matches : meant;
+}
+
+bool mzi_read_player(struct reader *reader, struct span typed, bool or_envelope, int *out)
+{
+    uint32_t matches = mzi_match_player(reader, typed);
+    if (matches ||
+        !mzi_match_name((struct roster){&(const char *){"envelope"}, .members = 1}, typed))
+        return mzi_pick_name(reader, players_of(reader), typed, matches, out);
+    if (or_envelope)
+        *out = MZC_CLUE_ENVELOPE;
+    else
+        REFUSE(reader, MZC_CODE_UNKNOWN_NAME, typed.start,
+               "%s is no player; only \"has\" and \"lacks\" can be said of the envelope",
+               mzi_quote(typed).text);
+    return or_envelope;
+}
+
+bool mzi_read_another_card(struct reader *reader, struct span typed, mzc_clue_cards *cards)
 {
     int card;
     if (!mzi_read_name(reader, cards_of(reader), typed, &card))
@@ -57,7 +135,7 @@ bool mzi_read_cards(struct reader *reader, struct span list, mzc_clue_cards *out
     bool good = true;
     struct items items = items_of(list);
     for (struct span typed; !has_given_up(reader) && mzi_items_next(&items, &typed);)
-        good &= add_card(reader, typed, out);
+        good &= mzi_read_another_card(reader, typed, out);
     return good;
 }
 
@@ -136,8 +214,8 @@ mzc_status mzc_clue_notebook_find_card(const mzc_clue_notebook *notebook,
     struct reporter reporter = mzi_reporter_begin(report);
     if (!notebook || !mzc_clue_category_name(category) || !name || !out)
         return MZC_ERR_ARGUMENT;
-    struct reader reader = {
-        &reporter, notebook->setup, mzi_notebook_names(notebook), {span_of(name), 1}};
+    struct reader reader = {&reporter, notebook->setup, mzi_notebook_names(notebook),
+                            .line = {span_of(name), 1}, .only_looks_up = true};
     mzi_read_name(&reader, category_of(&reader, (int)category), reader.line.text, out);
     return mzi_reporter_status(&reporter);
 }

@@ -1,6 +1,7 @@
 #include "notebook/log/names.h"
 
 #include "core/unicode.h"
+#include "notebook/log/letters.h"
 
 /* ---- Default names ---- */
 
@@ -20,7 +21,7 @@ struct names mzi_default_names(const struct setup *setup)
         names.players[player] = players[player];
     for (int category = 0; category < CATEGORIES; category++) {
         mzc_clue_cards cards = setup->categories[category];
-        bool standard = count_cards(cards) == mzi_standard_count(category);
+        bool standard = count_cards(cards) == mzi_edition_count(MZC_CLUE_CLASSIC, category);
         const char *const *next = standard ? mzi_standard_cards(category) : numbered[category];
         FOR_EACH_CARD (card, cards)
             names.cards[card] = *next++;
@@ -32,25 +33,6 @@ struct names mzi_default_names(const struct setup *setup)
 
 enum { NO_BREAK_SPACE = 0xA0 };
 
-/* Lower case, for the common letters of the Latin, Greek and Cyrillic alphabets. */
-static uint32_t fold_case(uint32_t c)
-{
-    static const struct {
-        uint32_t first, last, step, first_lower;
-    } capitals[] = {
-        {'A', 'Z', 1, 'a'},       {0x0C0, 0x0D6, 1, 0x0E0}, {0x0D8, 0x0DE, 1, 0x0F8},
-        {0x100, 0x12E, 2, 0x101}, {0x132, 0x136, 2, 0x133}, {0x139, 0x147, 2, 0x13A},
-        {0x14A, 0x176, 2, 0x14B}, {0x178, 0x178, 1, 0x0FF}, {0x179, 0x17D, 2, 0x17A},
-        {0x218, 0x21A, 2, 0x219}, {0x386, 0x386, 1, 0x3AC}, {0x388, 0x38A, 1, 0x3AD},
-        {0x38C, 0x38C, 1, 0x3CC}, {0x38E, 0x38F, 1, 0x3CD}, {0x391, 0x3AB, 1, 0x3B1},
-        {0x3C2, 0x3C2, 1, 0x3C3}, {0x400, 0x40F, 1, 0x450}, {0x410, 0x42F, 1, 0x430},
-    };
-    for (size_t i = 0; i < COUNT_OF(capitals) && c >= capitals[i].first; i++)
-        if (c <= capitals[i].last && (c - capitals[i].first) % capitals[i].step == 0)
-            return c - capitals[i].first + capitals[i].first_lower;
-    return c;
-}
-
 static bool is_ignored(uint32_t c)
 {
     return c == ' ' || c == '\t' || c == '.' || c == NO_BREAK_SPACE;
@@ -61,12 +43,26 @@ static uint32_t take_char(struct span *rest)
     return (unsigned char)*rest->start < ASCII_END ? (uint32_t)*rest->start++ : mzi_utf8_take(rest);
 }
 
+/* A name is looked up strictly, and if that finds nothing, leniently: without accents, apostrophes
+ * and hyphens, and with every alias of a card. Version 0.1 had only the strict rules, so this order
+ * is what keeps the meaning of its logs. */
+enum rules { STRICT, LENIENT };
+
+static bool is_overlooked(uint32_t c)
+{
+    bool is_apostrophe =
+        c == '\'' || c == '`' || c == 0xB4 || c == 0x2BC || c == 0x2018 || c == 0x2019;
+    bool is_hyphen = c == '-' || (c >= 0x2010 && c <= 0x2014);
+    return is_apostrophe || is_hyphen || (c >= 0x300 && c <= 0x36F); /* These are accents. */
+}
+
 /* Takes the next character that counts, in lower case. */
-static bool take_letter(struct span *rest, uint32_t *out)
+static bool take_letter(struct span *rest, enum rules rules, uint32_t *out)
 {
     while (!span_is_empty(*rest)) {
-        *out = fold_case(take_char(rest));
-        if (!is_ignored(*out))
+        *out = mzi_fold_case(take_char(rest));
+        *out = rules == LENIENT ? mzi_drop_accent(*out) : *out;
+        if (!is_ignored(*out) && !(rules == LENIENT && is_overlooked(*out)))
             return true;
     }
     return false;
@@ -76,12 +72,15 @@ static bool take_letter(struct span *rest, uint32_t *out)
 struct key {
     uint32_t letters[LONGEST_NAME + 1];
     size_t length;
+    enum rules rules;
 };
 
-static void make_key(struct span name, struct key *key)
+static void make_key(struct span name, enum rules rules, struct key *key)
 {
+    key->rules = rules;
     key->length = 0;
-    while (key->length < COUNT_OF(key->letters) && take_letter(&name, &key->letters[key->length]))
+    while (key->length < COUNT_OF(key->letters) &&
+           take_letter(&name, rules, &key->letters[key->length]))
         key->length++;
 }
 
@@ -93,15 +92,15 @@ static enum fit fit_start(struct span name, const struct key *typed, enum fit wh
 {
     uint32_t letter;
     for (size_t i = 0; i < typed->length; i++)
-        if (!take_letter(&name, &letter) || letter != typed->letters[i])
+        if (!take_letter(&name, typed->rules, &letter) || letter != typed->letters[i])
             return NO_FIT;
-    return take_letter(&name, &letter) ? part : whole;
+    return take_letter(&name, typed->rules, &letter) ? part : whole;
 }
 
 bool mzi_same_name(struct span a, const char *b)
 {
     struct key key;
-    make_key(a, &key);
+    make_key(a, STRICT, &key);
     return fit_start(span_of(b), &key, WHOLE_NAME, NO_FIT) == WHOLE_NAME;
 }
 
@@ -116,30 +115,56 @@ static enum fit fit_name(struct span name, const struct key *typed)
     return fit;
 }
 
-static uint32_t members_named(struct roster roster, const char *name)
+/* The members that have one of the first `count` names of a card, or of all if it has fewer. */
+static uint32_t members_named(struct roster roster, const char *const *names, int count)
 {
+    uint32_t members = 0;
+    for (int i = 0; i < count && names[i]; i++)
+        FOR_EACH_CARD (member, roster.members)
+            if (mzi_same_name(span_of(names[i]), roster.names[member]))
+                members |= MZC_CLUE_CARD(member);
+    return members;
+}
+
+static void fit_aliases(struct roster roster, const struct key *key, uint32_t fitting[NO_FIT + 1])
+{
+    bool is_strict = key->rules == STRICT;
+    for (int card = 0; card < (is_strict ? CLASSIC_ALIASED_CARDS : ALIASED_CARDS); card++) {
+        const char *const *names = mzi_aliases[card];
+        for (int i = is_strict; names[i]; i++) {
+            enum fit fit = fit_start(span_of(names[i]), key, WHOLE_ALIAS, PART_OF_ALIAS);
+            if (fit != NO_FIT)
+                fitting[fit] |= members_named(roster, names, is_strict ? 1 : MOST_ALIASES);
+        }
+    }
+}
+
+/* The members with the best fit, unless that is worse than `worst`. */
+static uint32_t match(struct roster roster, struct span typed, enum rules rules, enum fit worst)
+{
+    struct key key;
+    make_key(typed, rules, &key);
+    uint32_t fitting[NO_FIT + 1] = {0};
     FOR_EACH_CARD (member, roster.members)
-        if (mzi_same_name(span_of(name), roster.names[member]))
-            return MZC_CLUE_CARD(member);
+        fitting[fit_name(span_of(roster.names[member]), &key)] |= MZC_CLUE_CARD(member);
+    if (roster.has_aliases)
+        fit_aliases(roster, &key, fitting);
+    for (enum fit fit = 0; key.length > 0 && fit <= worst; fit++)
+        if (fitting[fit])
+            return fitting[fit];
     return 0;
 }
 
 uint32_t mzi_match_name(struct roster roster, struct span typed)
 {
-    struct key key;
-    make_key(typed, &key);
-    uint32_t fitting[NO_FIT + 1] = {0};
-    FOR_EACH_CARD (member, roster.members)
-        fitting[fit_name(span_of(roster.names[member]), &key)] |= MZC_CLUE_CARD(member);
-    for (size_t i = 0; roster.has_aliases && mzi_aliases[i].name; i++) {
-        enum fit fit = fit_start(span_of(mzi_aliases[i].alias), &key, WHOLE_ALIAS, PART_OF_ALIAS);
-        if (fit != NO_FIT)
-            fitting[fit] |= members_named(roster, mzi_aliases[i].name);
-    }
-    for (int fit = 0; key.length > 0 && fit < NO_FIT; fit++)
-        if (fitting[fit])
-            return fitting[fit];
-    return 0;
+    uint32_t members = match(roster, typed, STRICT, PART_OF_ALIAS);
+    return members ? members : match(roster, typed, LENIENT, PART_OF_ALIAS);
+}
+
+uint32_t mzi_match_whole_name(struct roster roster, struct span typed)
+{
+    uint32_t members = match(roster, typed, STRICT, WHOLE_ALIAS);
+    return members ? members : match(roster, typed, LENIENT, WHOLE_ALIAS);
 }
 
 void mzi_write_roster(struct buffer *out, struct roster roster, const char *last_joint)

@@ -36,8 +36,12 @@ struct names mzi_default_names(const struct setup *setup);
 bool mzi_same_name(struct span a, const char *b);
 
 /* The members that `typed` fits best: as a whole name, or else as a whole alias, as the beginning
- * of a name or of one of its words, or last as the beginning of an alias. */
+ * of a name or of one of its words, or last as the beginning of an alias. If none does, it tries
+ * again without heed to accents and the like. */
 uint32_t mzi_match_name(struct roster roster, struct span typed);
+
+/* The same, but only for a whole name or alias. */
+uint32_t mzi_match_whole_name(struct roster roster, struct span typed);
 
 /* Writes the members as "Ann, Bo or Cy", where `last_joint` is " or ". */
 void mzi_write_roster(struct buffer *out, struct roster roster, const char *last_joint);

@@ -22,22 +22,30 @@ static void read_facts(struct draft *draft, bool has_names)
     while (!has_given_up(reader) && mzi_lines_next(&lines, &reader->line)) {
         struct statement statement = mzi_statement_of(reader->line);
         mzc_clue_fact fact;
+        if (is_header(&statement) && has_names)
+            mzi_warn_of_joined_names(reader, &statement);
+        reader->has_read_me = false;
         if (statement.keyword == KEY_NONE || is_header(&statement) ||
             !mzi_check_shape(reader, &statement) || !has_names ||
             !mzi_read_fact(reader, &statement, &fact))
             continue;
         if (!mzi_draft_has_room(draft))
             return;
-        draft->entries[draft->count++] = (struct entry){fact, reader->line.number};
+        draft->entries[draft->count++] =
+            (struct entry){fact, reader->line.number, reader->has_read_me};
+        if (fact.kind == MZC_CLUE_FACT_HAND && !reader->owner)
+            reader->owner = MZC_CLUE_CARD(fact.player);
     }
 }
 
-static mzc_status parse_text(struct span text, struct reporter *reporter, mzc_clue_notebook **out)
+mzc_status mzi_parse_log(struct span text, bool is_under_way, struct reporter *reporter,
+                         mzc_clue_notebook **out)
 {
     struct draft draft = {
         .reader = {.reporter = reporter},
         .log = mzi_log_new(text, NAME_STORAGE),
         .entries = calloc(count_facts(text) + 1, sizeof *draft.entries),
+        .is_under_way = is_under_way,
     };
     mzc_status status = MZC_ERR_MEMORY;
     if (draft.log && draft.entries) {
@@ -62,7 +70,7 @@ static mzc_status parse(struct source source, unsigned flags, mzc_report *report
     mzc_status status = mzi_text_open(source, LONGEST_LOG, &reporter, &text);
     if (status != MZC_OK)
         return status;
-    status = parse_text(text.span, &reporter, out);
+    status = mzi_parse_log(text.span, false, &reporter, out);
     mzi_text_close(&text);
     return status;
 }

@@ -11,7 +11,10 @@ struct reader {
     struct reporter *reporter;
     struct setup setup;
     struct names names;
-    struct line line; /* the line that is being read */
+    struct line line;   /* the line that is being read */
+    bool only_looks_up; /* whether the line is just a name, and no part of a log */
+    uint32_t owner;     /* as a set: the player of the first hand, or none so far */
+    bool has_read_me;   /* whether "me" has stood for the owner since this was last cleared */
 };
 
 /* Reports an error at a place in the line that is being read. */
@@ -54,7 +57,16 @@ void mzi_refuse_with(struct reader *reader, mzc_code code, const char *at, struc
 bool mzi_pick_name(struct reader *reader, struct roster roster, struct span typed, uint32_t matches,
                    int *out);
 
+/* The players that `typed` can mean, for which "me" is one more name of the owner. */
+uint32_t mzi_match_player(struct reader *reader, struct span typed);
+
+/* Reads a player, or with `or_envelope` MZC_CLUE_ENVELOPE too. */
+bool mzi_read_player(struct reader *reader, struct span typed, bool or_envelope, int *out);
+
 bool mzi_read_name(struct reader *reader, struct roster roster, struct span typed, int *out);
+
+/* Adds a card to a set that does not have it yet. */
+bool mzi_read_another_card(struct reader *reader, struct span typed, mzc_clue_cards *cards);
 
 /* Reads a list of different cards, which may be empty. */
 bool mzi_read_cards(struct reader *reader, struct span list, mzc_clue_cards *out);
@@ -71,6 +83,29 @@ enum { NAME_STORAGE = (MZC_CLUE_MAX_SEATS + MZC_CLUE_MAX_CARDS) * (LONGEST_NAME 
  * and `sized`. It returns whether the names can be used, which they may be in spite of errors. */
 bool mzi_read_header(struct reader *reader, struct log *log);
 
+/* Warns if a line that sets up the game has a name such as "Cy and Di". */
+void mzi_warn_of_joined_names(struct reader *reader, const struct statement *statement);
+
+/* ---- answers.c ---- */
+
+/* For these, a fact whose suggester or cards are unknown has MZC_CLUE_NONE or no cards. */
+
+/* Whether `typed` says that nobody could show a card. */
+bool mzi_means_nobody(const struct reader *reader, struct span typed);
+
+/* Gives the fact the kind of the edition's suggestions, and nobody who showed. */
+void mzi_begin_answers(const struct reader *reader, mzc_clue_fact *fact);
+
+/* Adds who showed a card, or that nobody did. `shown` is empty if the card was not seen. */
+bool mzi_read_answer(struct reader *reader, struct span shower, struct span shown,
+                     mzc_clue_fact *fact);
+
+/* Reads all that follows the cards of a suggestion in a log. */
+bool mzi_read_answers(struct reader *reader, struct span ending, mzc_clue_fact *fact);
+
+/* Reads "right" or "wrong" into the fact's kind. */
+bool mzi_read_outcome(struct reader *reader, struct span ending, mzc_clue_fact *fact);
+
 /* ---- facts.c ---- */
 
 /* Checks that a line that is not blank has a keyword, and a colon in the right place. */
@@ -79,7 +114,18 @@ bool mzi_check_shape(struct reader *reader, const struct statement *statement);
 /* Reads a fact from a line whose shape has been checked. */
 bool mzi_read_fact(struct reader *reader, const struct statement *statement, mzc_clue_fact *out);
 
-/* Reads a fact from `SUGGESTER CARD CARD CARD SHOWER [SHOWN]`. */
-bool mzi_read_short_form(struct reader *reader, struct span text, mzc_clue_fact *out);
+/* Begins a fact of the kind that a keyword stands for, and reads whose it is. */
+bool mzi_read_subject(struct reader *reader, enum keyword keyword, struct span typed,
+                      mzc_clue_fact *out);
+
+/* Reads the three cards of a suggestion or accusation. After an error the fact has none. */
+bool mzi_read_named(struct reader *reader, const struct span typed[CATEGORIES],
+                    mzc_clue_fact *fact);
+
+/* ---- short_form.c ---- */
+
+/* Reads a fact from a line without a colon, as it is typed at a table. */
+bool mzi_read_short_form(struct reader *reader, const struct statement *statement,
+                         mzc_clue_fact *out);
 
 #endif

@@ -3,14 +3,20 @@
 const char *mzi_keyword_name(enum keyword keyword)
 {
     static const char *const names[KEY_UNKNOWN] = {
-        "suspects", "weapons", "rooms", "open",    "players",
-        "hand",     "has",     "lacks", "suggest", "accuse",
+        "suspects", "weapons", "rooms", "open",   "edition", "players",
+        "hand",     "has",     "lacks", "one-of", "suggest", "accuse",
     };
     return names[keyword];
 }
 
-static enum keyword find_keyword(struct span word)
+static enum keyword take_keyword(struct span *rest)
 {
+    struct span word = mzi_span_take_word(rest), after = *rest;
+    if (mzi_span_is(word, "one") && (span_take(&after, '-') || span_take(&after, ' ')) &&
+        mzi_span_is(mzi_span_take_word(&after), "of")) {
+        *rest = after;
+        return KEY_ONE_OF;
+    }
     enum keyword keyword = 0;
     while (keyword < KEY_UNKNOWN && !mzi_span_is(word, mzi_keyword_name(keyword)))
         keyword++;
@@ -23,9 +29,15 @@ struct statement mzi_statement_of(struct line line)
     struct statement statement = {line, .comment = {hash ? hash : line.text.end, line.text.end}};
     statement.content = mzi_span_trim((struct span){line.text.start, statement.comment.start});
     struct span rest = statement.content;
-    statement.keyword = span_is_empty(rest) ? KEY_NONE : find_keyword(mzi_span_take_word(&rest));
+    statement.keyword = span_is_empty(rest) ? KEY_NONE : take_keyword(&rest);
     statement.has_colon = mzi_split(rest, ':', &statement.subject, &statement.body);
     return statement;
+}
+
+bool mzi_is_rename(const struct statement *statement)
+{
+    struct span rest = statement->content;
+    return mzi_span_is(mzi_span_take_word(&rest), "rename");
 }
 
 bool mzi_split(struct span text, char mark, struct span *before, struct span *after)

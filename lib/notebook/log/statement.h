@@ -10,10 +10,12 @@ enum keyword {
     KEY_WEAPONS,
     KEY_ROOMS,
     KEY_OPEN,
+    KEY_EDITION,
     KEY_PLAYERS,
     KEY_HAND,
     KEY_HAS,
     KEY_LACKS,
+    KEY_ONE_OF,
     KEY_SUGGEST,
     KEY_ACCUSE,
     KEY_UNKNOWN,
@@ -35,6 +37,9 @@ struct statement mzi_statement_of(struct line line);
 
 /* Such as "suggest". */
 const char *mzi_keyword_name(enum keyword keyword);
+
+/* Whether it is `rename OLD: NEW`, which changes a game but cannot stand in a log. */
+bool mzi_is_rename(const struct statement *statement);
 
 static inline bool is_header(const struct statement *statement)
 {

@@ -4,6 +4,7 @@
 #include "notebook/sample/draw.h"
 
 #include "notebook/count/graph.h"
+#include "notebook/count/search.h"
 #include "notebook/sample/swaps.h"
 
 #include <stdlib.h>
@@ -91,10 +92,25 @@ static mzc_status draw_exactly(const struct knowledge *knowledge, struct drawing
         /* With as many draws as deals, and no bias, nothing is left to round. */
         drawing->wanted = (size_t)deals_in(&graph);
         drawing->bias = NULL;
+        drawing->is_complete = true;
     }
     if (status == MZC_OK)
         status = draw_from(&graph, knowledge, drawing);
     mzi_deal_graph_release(&graph);
+    return status;
+}
+
+static mzc_status draw_from_first(const struct knowledge *knowledge, struct drawing *drawing)
+{
+    enum { SAMPLES_SKIPPED = 64 };
+    struct sample first;
+    mzc_status status =
+        draw_exactly(knowledge,
+                     &(struct drawing){drawing->random, .wanted = 1, .most_nodes = MOST_DEAL_NODES,
+                                       .samples = &first},
+                     true);
+    if (status == MZC_OK)
+        mzi_draw_by_swaps(knowledge, first, SAMPLES_SKIPPED, drawing);
     return status;
 }
 
@@ -103,14 +119,60 @@ mzc_status mzi_draw_deals(struct knowledge *knowledge, struct drawing *drawing)
     if (!mzi_knowledge_settle(knowledge))
         return MZC_ERR_STATE;
     mzc_status status = draw_exactly(knowledge, drawing, false);
-    if (status != MZC_ERR_LIMIT)
-        return status;
-    struct sample first;
-    status = draw_exactly(knowledge,
-                          &(struct drawing){drawing->random, .wanted = 1,
-                                            .most_nodes = MOST_DEAL_NODES, .samples = &first},
-                          true);
-    if (status == MZC_OK)
-        mzi_draw_by_swaps(knowledge, first, drawing);
+    return status == MZC_ERR_LIMIT ? draw_from_first(knowledge, drawing) : status;
+}
+
+/* ---- Drawing from a search ---- */
+
+static struct sample sample_of(const struct partial *deal)
+{
+    struct sample sample = {.weight = 1};
+    memcpy(sample.cards, deal->has, sizeof sample.cards);
+    sample.cards[ENVELOPE] = partial_envelope(deal);
+    return sample;
+}
+
+/* Each deal that was found gets draws in proportion to its weight, and they are made by a walk from
+ * it. A walk cannot always get from one deal to every other, but the search has weighed the regions
+ * that it cannot leave. The search's deals are alike in their first cards, which the walks mix. */
+static void walk_from_found(const struct search *search, struct drawing *drawing)
+{
+    const struct found *found = found_in(&search->deals);
+    size_t count = found_count(&search->deals), wanted = drawing->wanted;
+    double total = 0, due = random_fraction(drawing->random);
+    for (size_t i = 0; i < count; i++)
+        total += found[i].weight;
+    for (size_t i = 0; i < count; i++) {
+        due += found[i].weight / total * (double)wanted;
+        drawing->wanted = i + 1 < count && due < (double)wanted ? (size_t)due : wanted;
+        mzi_draw_by_swaps(search->knowledge, sample_of(&found[i].deal), 0, drawing);
+    }
+}
+
+static mzc_status draw_by_search(const struct knowledge *knowledge, struct drawing *drawing)
+{
+    struct search search = {knowledge, .random = drawing->random};
+    mzc_status status = mzi_search(&search, WIDEST_SEARCH);
+    size_t count = found_count(&search.deals);
+    drawing->is_complete = search.is_complete && drawing->lists_few && count <= drawing->wanted;
+    if (status == MZC_OK && count == 0)
+        status = MZC_ERR_LIMIT;
+    while (status == MZC_OK && drawing->is_complete && drawing->count < count) {
+        drawing->samples[drawing->count] = sample_of(&found_in(&search.deals)[drawing->count].deal);
+        drawing->count++;
+    }
+    if (status == MZC_OK && !drawing->is_complete)
+        walk_from_found(&search, drawing);
+    mzi_buffer_release(&search.deals);
     return status;
+}
+
+mzc_status mzi_draw_with_care(struct knowledge *knowledge, struct drawing *drawing)
+{
+    if (!mzi_knowledge_settle(knowledge))
+        return MZC_ERR_STATE;
+    mzc_status status = draw_exactly(knowledge, drawing, false);
+    if (status == MZC_ERR_LIMIT)
+        status = draw_by_search(knowledge, drawing);
+    return status == MZC_ERR_LIMIT ? draw_from_first(knowledge, drawing) : status;
 }

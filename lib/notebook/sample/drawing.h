@@ -26,7 +26,8 @@ struct drawing {
     uint32_t most_nodes;     /* the budget for the graph of deals */
 
     struct sample *samples;
-    size_t count; /* fewer than `wanted` if some deal was drawn twice */
+    size_t count;     /* fewer than `wanted` if some deal was drawn twice */
+    bool is_complete; /* whether the samples are all the deals, once each */
 };
 
 static inline double bias_of(const struct drawing *drawing, int card, int holder)

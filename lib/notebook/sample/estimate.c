@@ -9,7 +9,7 @@
 
 /* An answer is numbered by the shower's turn to be asked and by the category of the card. That
  * nobody can show has the turn NOT_ASKED, and the first category. */
-enum { NOT_ASKED = MZC_CLUE_MAX_SEATS, ANSWERS = NOT_ASKED * CATEGORIES + 1 };
+enum { ANSWERS = NOT_ASKED * CATEGORIES + 1 };
 
 /* The weight times its logarithm, of which entropies are sums. */
 static double term(double weight)

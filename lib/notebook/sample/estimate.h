@@ -4,6 +4,8 @@
 
 #include "notebook/sample/drawing.h"
 
+enum { NOT_ASKED = MZC_CLUE_MAX_SEATS };
+
 struct estimate {
     double bits;         /* the information that the answer is expected to give */
     double better_guess; /* what it is expected to add to the chance of guessing the envelope */

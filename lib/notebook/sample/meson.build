@@ -1,1 +1,1 @@
-lib_sources += files('draw.c', 'estimate.c', 'sample.c', 'swaps.c')
+lib_sources += files('advice.c', 'draw.c', 'estimate.c', 'sample.c', 'swaps.c')

@@ -29,7 +29,7 @@ mzc_status mzc_clue_notebook_draw_deals(const mzc_clue_notebook *notebook, uint6
                               .samples = calloc(count, sizeof *drawing.samples)};
     struct knowledge *knowledge = mzi_notebook_knowledge(notebook);
     mzc_status status =
-        knowledge && drawing.samples ? mzi_draw_deals(knowledge, &drawing) : MZC_ERR_MEMORY;
+        knowledge && drawing.samples ? mzi_draw_with_care(knowledge, &drawing) : MZC_ERR_MEMORY;
     if (status == MZC_OK)
         write_deals(&drawing, deals);
     free(knowledge);

@@ -7,9 +7,8 @@
 #include "core/macros.h"
 
 enum {
-    LONGEST_CYCLE = 4,   /* Swaps of two cards alone cannot get from every deal to every other. */
-    STEPS_PER_CARD = 2,  /* between two samples */
-    SAMPLES_SKIPPED = 64 /* at first, to forget the deal that the walk began with */
+    LONGEST_CYCLE = 4,  /* Swaps of two cards alone cannot get from every deal to every other. */
+    STEPS_PER_CARD = 2, /* between two samples */
 };
 
 struct walk {
@@ -85,7 +84,7 @@ static void step(struct walk *walk)
     walk->deal.weight *= old_bias / new_bias;
 }
 
-void mzi_draw_by_swaps(const struct knowledge *knowledge, struct sample first,
+void mzi_draw_by_swaps(const struct knowledge *knowledge, struct sample first, size_t skipped,
                        struct drawing *drawing)
 {
     struct walk walk = {knowledge, drawing, .deal = first};
@@ -98,7 +97,7 @@ void mzi_draw_by_swaps(const struct knowledge *knowledge, struct sample first,
     for (size_t made = 0; drawing->count < drawing->wanted; made++) {
         for (int i = 0; i < STEPS_PER_CARD * walk.count; i++)
             step(&walk);
-        if (made >= SAMPLES_SKIPPED)
+        if (made >= skipped)
             drawing->samples[drawing->count++] = walk.deal;
     }
 }

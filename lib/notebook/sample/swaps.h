@@ -6,8 +6,9 @@
 #include "notebook/sample/drawing.h"
 
 /* Makes the draws by a random walk from `first`, a deal that fits the settled knowledge. They are
- * only nearly even, since each is a little like the one before. */
-void mzi_draw_by_swaps(const struct knowledge *knowledge, struct sample first,
+ * only nearly even, since each is a little like the one before. The walk passes over `skipped`
+ * samples first, to forget where it began. */
+void mzi_draw_by_swaps(const struct knowledge *knowledge, struct sample first, size_t skipped,
                        struct drawing *drawing);
 
 #endif

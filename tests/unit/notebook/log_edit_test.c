@@ -37,7 +37,7 @@ static const struct {
 } refusals[] = {
     {"a pl kn", "bad-log-line@3:8"},
     {"a pl kn lo c kn x", "bad-log-line@3:17"},
-    {"has Bo Rope", "bad-log-line@3:5"},
+    {"has Bo", "bad-log-line@3:7"},
     {"what: now", "bad-log-line@3:1"},
     {"# one\nhas Bo: Hall", "bad-log-line@3:6"},
     {"open: Hall", "misplaced-line@3:1"},
@@ -77,7 +77,7 @@ START_TEST(comments_outlive_their_facts)
     assert_log(notebook, THREE "# sure?\n\nhas c: st\nhas Ann: Scarlet\n");
     assert_status(add_line(notebook, "has b: sc", report), MZC_ERR_INPUT);
     assert_diagnostics(report, "contradiction@6:1");
-    assert_message_has(report, 0, "line 5 (has Ann: Scarlet)");
+    assert_message_has(report, 0, "fact 2 (has Ann: Scarlet)");
     mzc_report_free(report);
     mzc_clue_notebook_free(notebook);
 }

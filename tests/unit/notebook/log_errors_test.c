@@ -39,7 +39,7 @@ static const struct {
     {"players: A=9, B=8", "bad-hand-size@1:10", "add up to 17, but 18"},
     {"players: A=9, B, C=9x, D=99999999999",
      "bad-hand-size@1:16 bad-hand-size@1:20 bad-hand-size@1:26", "NAME=SIZE"},
-    {FOUR "hand Ann: pl, kn, lo, ha", "bad-hand-size@2:1", "players: Ann=4, Bo=N"},
+    {FOUR "hand Ann: pl, kn, lo, ha", "bad-hand-size@2:1", "players: Ann=4, Bo=5, Cy=5, Di=4"},
     {"players: A=6, B=6, C=6\nhand B: pl, kn, lo, ha", "bad-hand-size@2:1", "B is dealt 6"},
     {THREE "hand Bo:", "bad-hand-size@2:1", "0 cards"},
     {THREE "hand Bo: pl, kn\nhand Bo: pl", "bad-hand-size@3:1", "Bo is dealt 2"},

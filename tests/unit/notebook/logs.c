@@ -14,7 +14,8 @@ mzc_clue_notebook *parse_log(const char *text)
     mzc_report *report = new_report();
     mzc_clue_notebook *notebook;
     mzc_status status = mzc_clue_notebook_parse(text, strlen(text), 0, report, &notebook);
-    assert_diagnostics(report, "");
+    for (size_t i = 0; i < mzc_report_count(report); i++)
+        ck_assert_int_eq(mzc_diagnostic_code(mzc_report_get(report, i)), MZC_CODE_GUESSED_HANDS);
     assert_ok(status);
     mzc_report_free(report);
     return notebook;

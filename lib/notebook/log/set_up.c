@@ -1,0 +1,296 @@
+/* Changes the set-up of a game under way. It reads the new header by itself, to learn what has
+ * become of each name. Then it writes the whole log with those names, and reads that as any other.
+ */
+#include "notebook/log/draft.h"
+#include "notebook/log/format.h"
+#include "notebook/log/hand_sizes.h"
+#include "notebook/log/typed.h"
+
+enum { GONE = -1 };
+
+struct change {
+    const mzc_clue_notebook *notebook;
+    struct reader *old, new;
+    struct statement typed;
+    struct log *header; /* It stores the new names. */
+    bool is_sized;      /* whether the log is to give the hand sizes */
+    /* The new number of each old card and seat, or GONE. */
+    int cards[MZC_CLUE_MAX_CARDS], seats[MZC_CLUE_MAX_CARDS];
+};
+
+/* ---- The new header ---- */
+
+/* Gives the entry of `names` that a `rename` is about, or NULL. */
+static const char **find_renamed(struct reader *reader, struct span typed, struct names *names)
+{
+    uint32_t cards = mzi_match_whole_name(cards_of(reader), typed);
+    uint32_t players = mzi_match_whole_name(players_of(reader), typed);
+    if (!cards && !players) {
+        cards = mzi_match_name(cards_of(reader), typed);
+        players = mzi_match_name(players_of(reader), typed);
+    }
+    if (count_cards(cards) + count_cards(players) == 1)
+        return cards ? &names->cards[first_card(cards)] : &names->players[first_card(players)];
+    REFUSE(reader, cards || players ? MZC_CODE_AMBIGUOUS_NAME : MZC_CODE_UNKNOWN_NAME, typed.start,
+           "%s is %s card or player; write the whole of the old name", mzi_quote(typed).text,
+           cards || players ? "more than one" : "no");
+    return NULL;
+}
+
+/* Puts the new name into `names`. `storage` has to outlive those. */
+static bool apply_rename(struct change *change, struct names *names, char **storage)
+{
+    struct statement *typed = &change->typed;
+    size_t length = span_length(typed->body);
+    if (!typed->has_colon || memchr(typed->body.start, ',', length) ||
+        memchr(typed->body.start, '=', length)) {
+        REFUSE(change->old, MZC_CODE_BAD_LOG_LINE, typed->content.start,
+               "write \"rename OLD: NEW\", with one name on each side");
+        return false;
+    }
+    const char **renamed = find_renamed(change->old, typed->subject, names);
+    struct buffer name = {0};
+    mzi_buffer_add_text(&name, typed->body);
+    change->old->reporter->out_of_memory |= mzi_buffer_finish(&name, storage) != MZC_OK;
+    if (renamed)
+        *renamed = *storage;
+    return renamed && *storage;
+}
+
+static bool check_typed(struct change *change)
+{
+    if (is_header(&change->typed))
+        return mzi_check_shape(change->old, &change->typed);
+    REFUSE(change->old, MZC_CODE_BAD_LOG_LINE, change->typed.content.start,
+           "this line does not set up a game; begin it with players, edition, suspects, weapons, "
+           "rooms, open or rename");
+    return false;
+}
+
+/* Another edition brings its own cards. The open cards are left out if their names may change. */
+static void write_header(struct change *change, const struct names *names, struct writer *writer)
+{
+    enum keyword typed = change->typed.keyword;
+    for (enum keyword keyword = 0; keyword < HEADER_KEYWORDS; keyword++) {
+        if (keyword == typed)
+            mzi_end_line(writer, change->typed.line.text);
+        else if (keyword <= KEY_ROOMS ? typed != KEY_EDITION
+                                      : keyword != KEY_OPEN || typed == KEY_PLAYERS)
+            mzi_write_header_line(writer, names, &change->old->setup, keyword);
+    }
+}
+
+static mzc_status read_new_header(struct change *change)
+{
+    struct reporter *reporter = change->old->reporter;
+    struct names names = change->old->names;
+    struct writer writer = {0};
+    char *new_name = NULL;
+    if (mzi_is_rename(&change->typed) ? apply_rename(change, &names, &new_name)
+                                      : check_typed(change)) {
+        write_header(change, &names, &writer);
+        change->header =
+            writer.text.failed ? NULL : mzi_log_new(buffer_span(&writer.text), NAME_STORAGE);
+        reporter->out_of_memory |= !change->header;
+    }
+    if (change->header)
+        mzi_read_header(&change->new, change->header);
+    mzc_string_free(new_name);
+    mzi_buffer_release(&writer.text);
+    return mzi_reporter_status(reporter);
+}
+
+/* ---- From old names to new ---- */
+
+/* An old name goes to the same new one, or else to one that it is an alias of, or else to a name
+ * that has taken its place in the list. */
+static void follow_names(struct roster old, struct roster new, int *out)
+{
+    enum { SAME, ALIAS, SAME_PLACE, WAYS };
+    int shift = first_card(new.members) - first_card(old.members);
+    FOR_EACH_CARD (member, old.members)
+        out[member] = GONE;
+    for (int way = 0; way < WAYS; way++) {
+        FOR_EACH_CARD (member, old.members) {
+            struct span name = span_of(old.names[member]);
+            uint32_t aliased = way == ALIAS ? mzi_match_whole_name(new, name) : 0;
+            FOR_EACH_CARD (other, new.members) {
+                bool fits = way == SAME    ? mzi_same_name(name, new.names[other])
+                            : way == ALIAS ? aliased == MZC_CLUE_CARD(other)
+                                           : other == member + shift;
+                if (!fits || out[member] != GONE)
+                    continue;
+                out[member] = other;
+                new.members &= ~MZC_CLUE_CARD(other);
+            }
+        }
+    }
+}
+
+static uint32_t seats_in(mzc_clue_fact fact)
+{
+    uint32_t seats = fact.player >= 0 ? MZC_CLUE_CARD(fact.player) : 0;
+    for (int seat = 0; seat < MZC_CLUE_MAX_SEATS; seat++)
+        if (fact.kind == MZC_CLUE_FACT_POLL
+                ? MZC_CLUE_ANSWER_OF(fact.shower, seat) >= MZC_CLUE_NONE
+                : fact.kind == MZC_CLUE_FACT_SUGGESTION && fact.shower == seat)
+            seats |= MZC_CLUE_CARD(seat);
+    return seats;
+}
+
+static bool check_none_gone(struct change *change, size_t index)
+{
+    mzc_clue_fact fact = change->notebook->entries[index].fact;
+    const char *gone = NULL;
+    FOR_EACH_CARD (card, fact.cards)
+        gone = change->cards[card] == GONE ? change->old->names.cards[card] : gone;
+    FOR_EACH_CARD (seat, seats_in(fact))
+        gone = change->seats[seat] == GONE ? change->old->names.players[seat] : gone;
+    if (gone)
+        REFUSE(change->old, MZC_CODE_UNKNOWN_NAME, change->typed.body.start,
+               "this leaves out %s, and fact %zu needs that name; list them all, or mend the fact",
+               gone, index + 1);
+    return !gone;
+}
+
+static bool follow_all_names(struct change *change)
+{
+    follow_names(players_of(change->old), players_of(&change->new), change->seats);
+    for (int category = 0; category < CATEGORIES; category++)
+        follow_names(category_of(change->old, category), category_of(&change->new, category),
+                     change->cards);
+    FOR_EACH_CARD (card, change->typed.keyword == KEY_OPEN ? 0 : change->old->setup.open)
+        if (change->cards[card] != GONE)
+            change->new.setup.open |= MZC_CLUE_CARD(change->cards[card]);
+    for (size_t i = 0; i < change->notebook->count; i++)
+        if (!check_none_gone(change, i))
+            return false;
+    return true;
+}
+
+/* ---- Hand sizes ---- */
+
+static bool keeps_sizes(const struct change *change)
+{
+    const struct setup *old = &change->old->setup, *new = &change->new.setup;
+    for (int seat = 0; seat < old->players; seat++)
+        if (change->seats[seat] != seat)
+            return false;
+    return old->players == new->players &&count_cards(cards_in_play(old)) ==
+           count_cards(cards_in_play(new));
+}
+
+static void guess_sizes(struct change *change)
+{
+    int known[MZC_CLUE_MAX_SEATS];
+    memset(known, -1, sizeof known);
+    struct setup *setup = &change->new.setup, plain = *setup;
+    mzi_guess_sizes(&plain, known);
+    for (size_t i = 0; i < change->notebook->count; i++) {
+        mzc_clue_fact fact = change->notebook->entries[i].fact;
+        if (fact.kind == MZC_CLUE_FACT_HAND)
+            known[change->seats[fact.player]] = count_cards(fact.cards);
+    }
+    bool was_sized = change->is_sized;
+    bool is_guessed = mzi_guess_sizes(setup, known);
+    change->is_sized = is_guessed && memcmp(setup->sizes, plain.sizes, sizeof plain.sizes) != 0;
+    if (!is_guessed || !(change->is_sized || was_sized))
+        return;
+    struct buffer message = {0};
+    mzi_buffer_add_string(&message, "the hands are now taken to be \"players: ");
+    mzi_write_seats(&message, &change->new.names, setup, true);
+    mzi_buffer_add_string(&message, "\"; if they are not, give such a line");
+    mzi_refuse_with(change->old, MZC_CODE_GUESSED_HANDS, change->typed.body.start, &message);
+}
+
+static void choose_sizes(struct change *change)
+{
+    const struct log *log = change->notebook->log;
+    change->is_sized = change->header->sized || (log && log->sized) ||
+                       mzi_needs_sizes(change->notebook) ||
+                       mzi_sizes_are_uneven(&change->old->setup);
+    if (change->header->sized)
+        return;
+    if (keeps_sizes(change))
+        memcpy(change->new.setup.sizes, change->old->setup.sizes, sizeof change->new.setup.sizes);
+    else
+        guess_sizes(change);
+}
+
+/* ---- The new log ---- */
+
+static void write_comment(struct writer *writer, const struct statement *statement)
+{
+    if (!span_is_empty(statement->comment))
+        mzi_end_line(writer, statement->comment);
+}
+
+/* `old` is the notebook's log as it is written, so it has a line for each fact, in order. */
+static void write_log(const struct change *change, struct span old, struct writer *writer)
+{
+    struct names names = {0};
+    FOR_EACH_CARD (card, cards_of(change->old).members)
+        names.cards[card] =
+            change->cards[card] == GONE ? NULL : change->new.names.cards[change->cards[card]];
+    FOR_EACH_CARD (seat, players_of(change->old).members)
+        names.players[seat] =
+            change->seats[seat] == GONE ? NULL : change->new.names.players[change->seats[seat]];
+    const struct entry *entry = change->notebook->entries;
+    struct lines lines = lines_of(old);
+    for (struct line line; mzi_lines_next(&lines, &line);) {
+        struct statement statement = mzi_statement_of(line);
+        if (is_fact(&statement)) {
+            mzi_write_fact(&writer->text, &names, entry++->fact);
+            line.text.start = statement.content.end;
+        }
+        if (is_header(&statement))
+            write_comment(writer, &statement);
+        else
+            mzi_end_line(writer, line.text);
+        if (statement.keyword == KEY_PLAYERS) {
+            write_comment(writer, &change->typed);
+            mzi_write_header(writer, &change->new.names, &change->new.setup);
+        }
+    }
+}
+
+static mzc_status read_new_log(struct change *change, mzc_clue_notebook **out)
+{
+    struct writer old = {0}, new = {.adds_sizes = change->is_sized};
+    mzi_write_log(&old, change->notebook);
+    if (!old.text.failed)
+        write_log(change, buffer_span(&old.text), &new);
+    mzc_status status =
+        old.text.failed || new.text.failed ? MZC_ERR_MEMORY
+        : new.text.length > LONGEST_LOG
+            ? MZC_ERR_LIMIT
+            : mzi_parse_log(buffer_span(&new.text), true, change->old->reporter, out);
+    if (status == MZC_OK)
+        (*out)->log->name_store = mzi_log_hold_names(change->notebook->log);
+    mzi_buffer_release(&old.text);
+    mzi_buffer_release(&new.text);
+    return status;
+}
+
+static mzc_status set_up(const mzc_clue_notebook *notebook, struct reader *reader, size_t index,
+                         mzc_clue_notebook **out)
+{
+    (void)index;
+    struct change change = {
+        notebook, reader, {.reporter = reader->reporter}, .typed = mzi_statement_of(reader->line)};
+    mzc_status status = read_new_header(&change);
+    if (status == MZC_OK && follow_all_names(&change))
+        choose_sizes(&change);
+    status = mzi_reporter_status(reader->reporter);
+    if (status == MZC_OK)
+        status = read_new_log(&change, out);
+    mzi_log_release(change.header);
+    return status;
+}
+
+mzc_status mzc_clue_notebook_set_up(mzc_clue_notebook *notebook, const char *text, size_t length,
+                                    mzc_report *report)
+{
+    return mzi_apply_typed(notebook, (struct source){.bytes = text, .length = length}, report,
+                           set_up, 0);
+}
