@@ -1,4 +1,4 @@
-/* A formatted notebook reads back the same, also after a line is added or a fact is taken back. */
+/* A formatted notebook reads back the same, also after a line is typed or a fact is taken back. */
 #include "fuzz.h"
 
 static void require_same(const mzc_clue_notebook *a, const mzc_clue_notebook *b)
@@ -32,6 +32,12 @@ static void format_and_read_back(const mzc_clue_notebook *notebook)
     mzc_string_free(text);
 }
 
+static void check_change(const mzc_clue_notebook *notebook, mzc_status status, mzc_report *report)
+{
+    if (status != MZC_ERR_LIMIT && parsed(status, report))
+        format_and_read_back(notebook);
+}
+
 /* The last line is typed, and the rest is the file. */
 void fuzz(const char *text, size_t length, mzc_report *report)
 {
@@ -43,9 +49,15 @@ void fuzz(const char *text, size_t length, mzc_report *report)
     if (status == MZC_ERR_LIMIT || !parsed(status, report))
         return;
     format_and_read_back(notebook);
-    status = mzc_clue_notebook_add_line(notebook, text + filed, length - filed, report);
-    if (status != MZC_ERR_LIMIT && parsed(status, report))
-        format_and_read_back(notebook);
+    const char *typed = text + filed;
+    check_change(notebook, mzc_clue_notebook_set_up(notebook, typed, length - filed, report),
+                 report);
+    check_change(notebook, mzc_clue_notebook_add_line(notebook, typed, length - filed, report),
+                 report);
+    if (mzc_clue_notebook_fact_count(notebook) > 0)
+        check_change(notebook,
+                     mzc_clue_notebook_replace_line(notebook, 0, typed, length - filed, report),
+                     report);
     if (mzc_clue_notebook_remove(notebook, 0) == MZC_OK)
         format_and_read_back(notebook);
     mzc_clue_notebook_free(notebook);

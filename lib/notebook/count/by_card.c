@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 /* Tallies the deals in which the envelope has none of the cards in `barred`. The paths from a node
- * pay no heed to that, so the tally is right only for cards after the last of them. */
+ * pay no heed to that, so the tally is right only for cards after the last of them. Looking up
+ * those paths takes most of the time, so with cards barred it tallies only the envelope's. */
 static void tally_deals(const struct deal_graph *graph, const struct knowledge *knowledge,
                         mzc_clue_cards barred, uint64_t *paths_to, struct tally *tally)
 {
@@ -18,7 +19,8 @@ static void tally_deals(const struct deal_graph *graph, const struct knowledge *
         if (edge.holder == ENVELOPE && (barred & MZC_CLUE_CARD(edge.card)))
             continue;
         paths_to[edge.to] += paths_to[edge.from];
-        tally->held[edge.card][edge.holder] += paths_to[edge.from] * paths_from(graph, edge.to);
+        if (!barred || edge.holder == ENVELOPE)
+            tally->held[edge.card][edge.holder] += paths_to[edge.from] * paths_from(graph, edge.to);
     }
     tally->deals = paths_to[graph->end];
     for (int holder = 0; holder < HOLDERS; holder++)

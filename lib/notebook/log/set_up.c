@@ -176,8 +176,8 @@ static bool keeps_sizes(const struct change *change)
     for (int seat = 0; seat < old->players; seat++)
         if (change->seats[seat] != seat)
             return false;
-    return old->players == new->players &&count_cards(cards_in_play(old)) ==
-           count_cards(cards_in_play(new));
+    return count_cards(cards_in_play(old)) == count_cards(cards_in_play(new)) &&
+           old->players == new->players;
 }
 
 static void guess_sizes(struct change *change)
@@ -197,7 +197,7 @@ static void guess_sizes(struct change *change)
     if (!is_guessed || !(change->is_sized || was_sized))
         return;
     struct buffer message = {0};
-    mzi_buffer_add_string(&message, "the hands are now taken to be \"players: ");
+    mzi_buffer_add_string(&message, "with this, the hands are taken to be \"players: ");
     mzi_write_seats(&message, &change->new.names, setup, true);
     mzi_buffer_add_string(&message, "\"; if they are not, give such a line");
     mzi_refuse_with(change->old, MZC_CODE_GUESSED_HANDS, change->typed.body.start, &message);

@@ -2,7 +2,9 @@
 
 struct setup setup_of(const mzc_clue_notebook *notebook, mzc_clue_cards open)
 {
-    struct setup setup = {.open = open, .players = mzc_clue_notebook_players(notebook)};
+    struct setup setup = {.open = open,
+                          .players = mzc_clue_notebook_players(notebook),
+                          .edition = mzc_clue_notebook_edition(notebook)};
     for (int category = 0; category < CATEGORIES; category++)
         setup.categories[category] = mzc_clue_notebook_cards(notebook, (mzc_clue_category)category);
     for (int player = 0; player < setup.players; player++)
@@ -47,9 +49,25 @@ int first_to_show(const struct deal *deal, int player, mzc_clue_cards cards)
     return MZC_CLUE_NONE;
 }
 
+static mzc_clue_fact random_poll(struct random *random, const struct deal *deal, int player,
+                                 int viewer)
+{
+    mzc_clue_fact poll = {MZC_CLUE_FACT_POLL, player, .cards = random_triple(random, &deal->setup)};
+    for (int seat = 0; seat < deal->setup.players; seat++) {
+        mzc_clue_cards shown = random_card(random, poll.cards & deal->cards[seat]);
+        bool seen = viewer == player || viewer == seat;
+        if (shown && seat != player)
+            poll.shower |=
+                MZC_CLUE_ANSWER(seat, seen ? count_cards(poll.cards & (shown - 1)) : MZC_CLUE_NONE);
+    }
+    return poll;
+}
+
 mzc_clue_fact random_suggestion(struct random *random, const struct deal *deal, int player,
                                 int viewer)
 {
+    if (has_polls(&deal->setup))
+        return random_poll(random, deal, player, viewer);
     mzc_clue_cards cards = random_triple(random, &deal->setup);
     int shower = first_to_show(deal, player, cards);
     bool seen = shower != MZC_CLUE_NONE && (viewer == player || viewer == shower);

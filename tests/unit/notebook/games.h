@@ -20,7 +20,7 @@ mzc_clue_cards random_triple(struct random *random, const struct setup *setup);
 /* The first player after `player` who holds one of the cards, or MZC_CLUE_NONE. */
 int first_to_show(const struct deal *deal, int player, mzc_clue_cards cards);
 
-/* A random suggestion by `player`, as `viewer` sees it, who may be MZC_CLUE_NONE. */
+/* A random suggestion or poll by `player`, as `viewer` sees it, who may be MZC_CLUE_NONE. */
 mzc_clue_fact random_suggestion(struct random *random, const struct deal *deal, int player,
                                 int viewer);
 

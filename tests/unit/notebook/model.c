@@ -42,9 +42,22 @@ struct model model_new(const struct setup *setup)
     return model;
 }
 
+static bool fits_poll(const struct deal *deal, mzc_clue_fact poll)
+{
+    for (int seat = 0; seat < deal->setup.players; seat++) {
+        int category = MZC_CLUE_ANSWER_OF(poll.shower, seat);
+        mzc_clue_cards held = deal->cards[seat] & poll.cards;
+        if (category >= 0)
+            held &= deal->setup.categories[category];
+        if (seat != poll.player && (held != 0) != (category >= MZC_CLUE_NONE))
+            return false;
+    }
+    return true;
+}
+
 bool model_fits(const struct deal *deal, mzc_clue_fact fact)
 {
-    mzc_clue_cards hand = deal->cards[fact.player];
+    mzc_clue_cards hand = deal->cards[fact.player == MZC_CLUE_ENVELOPE ? ENVELOPE : fact.player];
     switch (fact.kind) {
     case MZC_CLUE_FACT_HAND:
         return hand == fact.cards;
@@ -52,6 +65,10 @@ bool model_fits(const struct deal *deal, mzc_clue_fact fact)
         return (hand & fact.cards) == fact.cards;
     case MZC_CLUE_FACT_LACKS:
         return !(hand & fact.cards);
+    case MZC_CLUE_FACT_ONE_OF:
+        return hand & fact.cards;
+    case MZC_CLUE_FACT_POLL:
+        return fits_poll(deal, fact);
     case MZC_CLUE_FACT_SUGGESTION:
         return first_to_show(deal, fact.player, fact.cards) == fact.shower &&
                (!fact.shown || (deal->cards[fact.shower] & fact.shown));
@@ -78,23 +95,50 @@ uint64_t model_count(const struct model *model, int holder, mzc_clue_cards cards
     return count;
 }
 
+/* The chance of each answer, by the seat plus one that shows each of the three cards, or 0. */
+struct answers {
+    double chances[1 + MZC_CLUE_MAX_SEATS][1 + MZC_CLUE_MAX_SEATS][1 + MZC_CLUE_MAX_SEATS];
+};
+
+/* Asks the players from `seat` on, in each way that they can answer. */
+static void ask(struct answers *answers, const struct deal *deal, int owner, int seat,
+                mzc_clue_cards cards, int showers[CATEGORIES], double chance)
+{
+    int next = (seat + 1) % deal->setup.players;
+    mzc_clue_cards held = deal->cards[seat] & cards;
+    if (seat == owner) {
+        answers->chances[showers[0]][showers[1]][showers[2]] += chance;
+        return;
+    }
+    if (!held)
+        ask(answers, deal, owner, next, cards, showers, chance);
+    FOR_EACH_CARD (card, held) {
+        int category = count_cards(cards & (MZC_CLUE_CARD(card) - 1));
+        showers[category] = 1 + seat;
+        ask(answers, deal, owner, has_polls(&deal->setup) ? next : owner, cards, showers,
+            chance / count_cards(held));
+        showers[category] = 0;
+    }
+}
+
 /* The entropy of the answer, over the deals from `first` up to `past`. */
 static double entropy_of_answer(const struct deal *first, const struct deal *past, int owner,
                                 mzc_clue_cards cards)
 {
-    double chances[1 + MZC_CLUE_MAX_SEATS][MZC_CLUE_MAX_CARDS] = {{0}},
-                       each = 1 / (double)(past - first);
-    for (const struct deal *deal = first; deal < past; deal++) {
-        int shower = first_to_show(deal, owner, cards);
-        mzc_clue_cards choice = shower == MZC_CLUE_NONE ? 1 : deal->cards[shower] & cards;
-        FOR_EACH_CARD (card, choice)
-            chances[1 + shower][card] += each / count_cards(choice);
-    }
+    struct answers answers = {0};
+    int players = first->setup.players;
+    for (const struct deal *deal = first; deal < past; deal++)
+        ask(&answers, deal, owner, (owner + 1) % players, cards, (int[CATEGORIES]){0},
+            1 / (double)(past - first));
     double entropy = 0;
-    for (int shower = 0; shower <= first->setup.players; shower++)
-        FOR_EACH_CARD (card, cards | 1)
-            entropy -=
-                chances[shower][card] > 0 ? chances[shower][card] * log2(chances[shower][card]) : 0;
+    for (int a = 0; a <= players; a++) {
+        for (int b = 0; b <= players; b++) {
+            for (int c = 0; c <= players; c++) {
+                double chance = answers.chances[a][b][c];
+                entropy -= chance > 0 ? chance * log2(chance) : 0;
+            }
+        }
+    }
     return entropy;
 }
 

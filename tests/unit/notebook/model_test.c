@@ -1,6 +1,7 @@
 /* The notebook against brute force on small decks, and against the true deal on the standard one.
  */
 #include "model.h"
+#include "notebook/count/search.h"
 #include "notebook/notebook.h"
 #include "support/support.h"
 
@@ -11,17 +12,19 @@
 /* ck_assert() tells the parent process of every success, which is too slow for these loops. */
 #define require(condition) ((condition) ? (void)0 : ck_abort_msg("%s", #condition))
 
-enum { GAMES = 25, FACTS = 14 };
+enum { GAMES = 18, FACTS = 14 };
 
 static const struct table {
     int deck[CATEGORIES], players;
     mzc_clue_cards open;
     const int *sizes;
+    bool has_polls;
 } tables[] = {
-    {{3, 3, 4}, 3, 0, NULL},    {{3, 3, 3}, 4, 0, NULL},
-    {{4, 3, 4}, 2, 0, NULL},    {{2, 3, 3}, 5, 0, NULL},
-    {{4, 4, 3}, 3, 0x11, NULL}, {{3, 3, 4}, 4, 0, (const int[]){1, 0, 4, 2}},
-    {{1, 2, 4}, 6, 0, NULL},    {{1, 1, 1}, 2, 0, NULL},
+    {{3, 3, 4}, .players = 3},         {{3, 3, 3}, .players = 4},
+    {{4, 3, 4}, .players = 2},         {{2, 3, 3}, .players = 5},
+    {{4, 4, 3}, 3, .open = 0x11},      {{3, 3, 4}, 4, .sizes = (const int[]){1, 0, 4, 2}},
+    {{1, 2, 4}, .players = 6},         {{1, 1, 1}, .players = 2},
+    {{3, 3, 4}, 3, .has_polls = true}, {{2, 3, 4}, 5, .has_polls = true},
 };
 
 static mzc_clue_notebook *notebook_for(const struct table *table)
@@ -29,6 +32,7 @@ static mzc_clue_notebook *notebook_for(const struct table *table)
     mzc_clue_notebook *notebook;
     assert_ok(mzc_clue_notebook_new(table->deck[0], table->deck[1], table->deck[2], table->open,
                                     table->players, table->sizes, &notebook));
+    notebook->setup.edition = table->has_polls ? MZC_CLUE_MASTER_DETECTIVE : MZC_CLUE_CLASSIC;
     return notebook;
 }
 
@@ -39,7 +43,7 @@ static mzc_clue_fact random_fact(struct random *random, struct deal deal, int vi
         deal = random_deal(random, &deal.setup);
     int player = (int)random_below(random, deal.setup.players);
     mzc_clue_cards triple = random_triple(random, &deal.setup), card = random_card(random, triple);
-    switch (random_below(random, 6)) {
+    switch (random_below(random, 8)) {
     case 0:
         return (mzc_clue_fact){triple == deal.cards[ENVELOPE] ? MZC_CLUE_FACT_RIGHT_ACCUSATION
                                                               : MZC_CLUE_FACT_WRONG_ACCUSATION,
@@ -47,6 +51,13 @@ static mzc_clue_fact random_fact(struct random *random, struct deal deal, int vi
     case 1:
         return (mzc_clue_fact){deal.cards[player] & card ? MZC_CLUE_FACT_HAS : MZC_CLUE_FACT_LACKS,
                                player, .cards = card};
+    case 2:
+        return (mzc_clue_fact){deal.cards[ENVELOPE] & card ? MZC_CLUE_FACT_HAS
+                                                           : MZC_CLUE_FACT_LACKS,
+                               MZC_CLUE_ENVELOPE, .cards = card};
+    case 3:
+        return (mzc_clue_fact){MZC_CLUE_FACT_ONE_OF, player,
+                               .cards = card | random_card(random, deal.cards[player])};
     default:
         return random_suggestion(random, &deal, player, viewer);
     }
@@ -84,8 +95,13 @@ static void compare_advice(const mzc_clue_notebook *notebook, const struct model
     mzc_clue_triple best[MOST_TRIPLES];
     mzc_clue_cards triples[MOST_TRIPLES];
     size_t count;
-    require(mzc_clue_notebook_rank_suggestions(notebook, MZC_CLUE_NONE, best, MOST_TRIPLES,
-                                               &count) == MZC_OK);
+    bool exact;
+    mzc_clue_chances *chances;
+    require(mzc_clue_chances_new(notebook, &chances) == MZC_OK);
+    require(mzc_clue_chances_rank_suggestions(chances, MZC_CLUE_NONE, best, MOST_TRIPLES, &count,
+                                              &exact) == MZC_OK &&
+            exact);
+    mzc_clue_chances_free(chances);
     require(count == list_triples(&notebook->setup, UINT32_MAX, triples));
     for (size_t i = 0; i < count; i++) {
         require(fabs(best[i].score - model_information(model, owner, best[i].cards)) < 1e-8);
@@ -106,6 +122,31 @@ static void compare_methods(const mzc_clue_notebook *notebook)
             MZC_OK);
     require(possible && memcmp(&tally, &notebook->tally, sizeof tally) == 0);
     require(memcmp(envelopes[0], envelopes[1], sizeof envelopes[0]) == 0);
+    free(knowledge);
+}
+
+/* A search that is wide enough finds each deal once, and a narrow one only deals that fit. */
+static void compare_search(const mzc_clue_notebook *notebook, const struct model *model)
+{
+    struct knowledge *knowledge = mzi_notebook_knowledge(notebook);
+    struct search search = {knowledge, .random = &(struct random){model->count}};
+    require(mzi_knowledge_settle(knowledge) && mzi_search(&search, MOST_TRIES) == MZC_OK);
+    require(search.is_complete && found_count(&search.deals) == model->count);
+    uint64_t held[MZC_CLUE_MAX_CARDS][HOLDERS] = {{0}};
+    for (size_t i = 0; i < model->count; i++)
+        for (int taker = 0; taker < TAKERS; taker++)
+            FOR_EACH_CARD (card, found_in(&search.deals)[i].deal.has[taker])
+                held[card][taker < ENVELOPE ? taker : ENVELOPE]++;
+    require(memcmp(held, notebook->tally.held, sizeof held) == 0);
+
+    search.tries = 0;
+    require(mzi_search_for_one(&search) == MZC_OK && found_count(&search.deals) > 0);
+    struct deal deal = {notebook->setup, {0}};
+    memcpy(deal.cards, found_in(&search.deals)->deal.has, sizeof deal.cards);
+    deal.cards[ENVELOPE] = partial_envelope(&found_in(&search.deals)->deal);
+    for (size_t i = 0; i < notebook->count; i++)
+        require(model_fits(&deal, notebook->entries[i].fact));
+    mzi_buffer_release(&search.deals);
     free(knowledge);
 }
 
@@ -155,6 +196,8 @@ static int play_against_model(struct random *random, const struct table *table, 
         compare_counts(notebook, &model);
         compare_envelopes(notebook, &model);
         compare_methods(notebook);
+        if (i % 3 == 1)
+            compare_search(notebook, &model);
         if (viewer != MZC_CLUE_NONE && i % 3 == 0)
             compare_advice(notebook, &model, viewer);
     }
@@ -195,7 +238,7 @@ START_TEST(the_true_deal_is_never_ruled_out)
 {
     struct random random = {_i};
     for (int viewer = MZC_CLUE_NONE; viewer < _i; viewer++) {
-        mzc_clue_notebook *notebook = notebook_for(&(struct table){{6, 6, 9}, _i, 0, NULL});
+        mzc_clue_notebook *notebook = notebook_for(&(struct table){{6, 6, 9}, .players = _i});
         struct setup setup = setup_of(notebook, 0);
         struct deal deal = random_deal(&random, &setup);
         if (viewer != MZC_CLUE_NONE)
@@ -231,7 +274,7 @@ static mzc_clue_notebook *watch_hard_game(const struct table *table, size_t roun
 
 START_TEST(both_methods_agree_on_a_hard_log_with_the_standard_deck)
 {
-    mzc_clue_notebook *notebook = watch_hard_game(&(struct table){{6, 6, 9}, 6, 0, NULL}, 3);
+    mzc_clue_notebook *notebook = watch_hard_game(&(struct table){{6, 6, 9}, .players = 6}, 3);
     compare_methods(notebook);
     mzc_clue_notebook_free(notebook);
 }
@@ -239,7 +282,7 @@ START_TEST(both_methods_agree_on_a_hard_log_with_the_standard_deck)
 START_TEST(a_count_past_the_budget_is_refused)
 {
     /* It has fewer than 2^64 deals even without facts. */
-    mzc_clue_notebook *notebook = watch_hard_game(&(struct table){{7, 7, 9}, 10, 0, NULL}, 1);
+    mzc_clue_notebook *notebook = watch_hard_game(&(struct table){{7, 7, 9}, .players = 10}, 1);
     assert_status(mzc_clue_notebook_deals(notebook, &(uint64_t){0}), MZC_ERR_LIMIT);
     mzc_clue_notebook_free(notebook);
 }

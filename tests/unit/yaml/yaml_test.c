@@ -5,7 +5,19 @@
 #include <math.h>
 #include <string.h>
 
-enum kind { MAZE, GAME, BOARD, STATE, VERDICT, NOTEBOOK, ADVICE, CLUE_GAME, DIAGNOSTIC, KINDS };
+enum kind {
+    MAZE,
+    GAME,
+    BOARD,
+    STATE,
+    VERDICT,
+    NOTEBOOK,
+    ADVICE,
+    ESTIMATED_ADVICE,
+    CLUE_GAME,
+    DIAGNOSTIC,
+    KINDS
+};
 enum { UNKNOWN_FLAG = 0x100 };
 
 #define ONE_OF_EACH (MZC_CLUE_CARD(0) | MZC_CLUE_CARD(6) | MZC_CLUE_CARD(12))
@@ -67,6 +79,8 @@ static mzc_status export_one(const struct subjects *all, char **out)
                                             out);
     case ADVICE:
         return mzc_clue_advice_export_yaml(all->notebook, &all->advice, 1, out);
+    case ESTIMATED_ADVICE:
+        return mzc_clue_estimated_advice_export_yaml(all->notebook, &all->advice, 1, out);
     case CLUE_GAME:
         return mzc_clue_game_export_yaml(all->clue_game, out);
     case DIAGNOSTIC:
@@ -148,12 +162,43 @@ START_TEST(advice_has_six_decimals_and_may_be_empty)
 }
 END_TEST
 
+START_TEST(estimates_are_marked_and_polls_list_their_answers)
+{
+    static const char log[] = "edition: Master Detective\nplayers: A, B, C, D, E, F, G, H, I, J\n"
+                              "suggest A: Plum, Rope, Gazebo; B shows; C shows Rope\n"
+                              "lacks envelope: Gray\n";
+    static const char *const parts[] = {
+        "\nedition: \"Master Detective\"\n",
+        "answers: [{shower: \"B\", shown: null}, {shower: \"C\", shown: \"Rope\"}]}",
+        "{kind: \"lacks\", player: \"envelope\", cards: [\"Gray\"]}",
+        "\ndeals: null\nestimated: true\n",
+        "{name: \"C\", deals: null, chance: 1.0",
+    };
+    mzc_clue_notebook *notebook;
+    mzc_clue_chances *chances;
+    char *text;
+    assert_ok(mzc_clue_notebook_parse(log, strlen(log), 0, NULL, &notebook));
+    assert_status(mzc_clue_notebook_export_yaml(notebook, &text), MZC_ERR_LIMIT);
+    assert_ok(mzc_clue_chances_new(notebook, &chances));
+    assert_ok(mzc_clue_chances_export_yaml(notebook, chances, &text));
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        ck_assert_msg(strstr(text, parts[i]), "%s", parts[i]);
+    mzc_string_free(text);
+    assert_ok(mzc_clue_estimated_advice_export_yaml(notebook, NULL, 0, &text));
+    ck_assert_ptr_nonnull(strstr(text, "\nestimated: true\n"));
+    mzc_string_free(text);
+    mzc_clue_chances_free(chances);
+    mzc_clue_notebook_free(notebook);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, bad_arguments_are_refused, 0, KINDS);
     tcase_add_loop_test(tests, a_document_is_whole_or_not_there, 0, KINDS);
     if (WITH_YAML) {
         tcase_add_test(tests, advice_is_one_card_of_each_kind_and_a_finite_score);
+        tcase_add_test(tests, estimates_are_marked_and_polls_list_their_answers);
         tcase_add_loop_test(tests, advice_has_six_decimals_and_may_be_empty, 0, 2);
     }
 }
