@@ -208,7 +208,7 @@ double mzi_partial_size(const struct knowledge *knowledge, const struct partial 
     const double e = 2.718281828459045, least = 1e-30;
     double size = 1, demand[MZC_CLUE_MAX_CARDS] = {0}, clauses_met = 1;
     for (int taker = 0; taker < TAKERS; taker++) {
-        int needs = partial->needs[taker];
+        int needs = (uint8_t)partial->needs[taker];
         if (needs == 0)
             continue;
         double options = count_cards(partial->may_take[taker]), share = needs / options;

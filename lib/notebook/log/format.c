@@ -27,8 +27,8 @@ static void write_poll(struct buffer *out, const struct names *names, mzc_clue_f
         named[category] = only_first(rest);
     if (!poll.shower)
         mzi_buffer_add_string(out, "; nobody");
-    for (int turn = 1; turn < MZC_CLUE_MAX_SEATS; turn++) {
-        int seat = (poll.player + turn) % MZC_CLUE_MAX_SEATS;
+    for (unsigned turn = 1; turn < MZC_CLUE_MAX_SEATS; turn++) {
+        int seat = (int)(((unsigned)poll.player + turn) % MZC_CLUE_MAX_SEATS);
         int category = MZC_CLUE_ANSWER_OF(poll.shower, seat);
         if (category < MZC_CLUE_NONE)
             continue;

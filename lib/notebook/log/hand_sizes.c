@@ -51,7 +51,7 @@ bool mzi_guess_sizes(struct setup *setup, const int known[MZC_CLUE_MAX_SEATS])
     }
     for (int seat = 0; seat < setup->players && rest >= 0; seat++) {
         setup->sizes[seat] = known[seat];
-        if (known[seat] < 0) {
+        if (known[seat] < 0 && others > 0) {
             setup->sizes[seat] = (rest + others - 1) / others;
             rest -= setup->sizes[seat];
             others--;

@@ -94,7 +94,7 @@ static double take_entropy(struct answers *answers, struct answers *into, bool i
 
 static double score(struct adviser *adviser, mzc_clue_cards suggestion)
 {
-    int cards[CATEGORIES], named = 0;
+    int cards[CATEGORIES] = {0}, named = 0;
     FOR_EACH_CARD (card, suggestion)
         cards[named++] = card;
     double left = 0;
