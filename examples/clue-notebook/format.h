@@ -2,14 +2,19 @@
 #ifndef CLUE_NOTEBOOK_FORMAT_H
 #define CLUE_NOTEBOOK_FORMAT_H
 
-#include <mazeclue/notebook.h>
+#include "findings.h"
 
-/* A format is given only notebooks whose deals have been counted. */
+/* The space in which a table should try to stay. */
+struct page {
+    struct window left; /* A table takes its rows off this. It is 0 x 0 where there is no limit. */
+    bool has_advice;    /* whether advice is to follow the chances */
+};
+
 struct format {
     const char *name;
-    mzc_status (*print_chances)(const mzc_clue_notebook *notebook);
-    void (*print_advice)(const mzc_clue_notebook *notebook, const mzc_clue_triple *best,
-                         size_t count);
+    mzc_status (*print_chances)(const struct findings *findings, struct page *page);
+    void (*print_advice)(const mzc_clue_notebook *notebook, const struct advice *advice,
+                         const struct page *page);
 };
 
 extern const struct format table_format, tsv_format, yaml_format;

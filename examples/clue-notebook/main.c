@@ -10,7 +10,8 @@
 
 static const char help[] =
     "Usage: clue-notebook [FILE] [OPTION...]\n"
-    "From the log of a game of Clue, give the exact chance of who holds each card.\n"
+    "From the log of a game of Clue, give the chance of who holds each card. It is\n"
+    "exact, or marked as an estimate where the deals are too many to count.\n"
     "Without FILE, or with -, the log is standard input.\n"
     "\n"
     "Options:\n"
@@ -36,7 +37,7 @@ static const char help[] =
     "  clue-notebook tonight.log --format tsv > chances.tsv\n"
     "\n"
     "Exit status: 0 done, 1 the log has an error or a contradiction, 2 wrong usage,\n"
-    "failed input or output, or too many deals to count.\n";
+    "failed input or output, or facts that are too hard to weigh.\n";
 
 enum { OPTION_FORMAT = 256, OPTION_ADVISE, OPTION_ROOM, OPTION_INTERACTIVE };
 

@@ -1,6 +1,7 @@
 programs += executable(
   'clue-notebook',
   'edits.c',
+  'findings.c',
   'game.c',
   'interview.c',
   'main.c',

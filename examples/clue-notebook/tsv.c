@@ -6,12 +6,15 @@
 
 #include <inttypes.h>
 
-static mzc_status print_chances(const mzc_clue_notebook *notebook)
+static mzc_status print_chances(const struct findings *findings, struct page *page)
 {
+    (void)page;
+    const mzc_clue_notebook *notebook = findings->notebook;
     int players = mzc_clue_notebook_players(notebook);
-    uint64_t deals;
-    cli_must(mzc_clue_notebook_deals(notebook, &deals));
-    printf("deals\t%" PRIu64 "\ncard", deals);
+    if (findings->chances.are_estimates)
+        printf("deals\testimated\ncard");
+    else
+        printf("deals\t%" PRIu64 "\ncard", findings->deals);
     for (int player = 0; player < players; player++) {
         putchar('\t');
         tsv_put_text(stdout, mzc_clue_notebook_player_name(notebook, player));
@@ -20,22 +23,23 @@ static mzc_status print_chances(const mzc_clue_notebook *notebook)
     for (int card = 0; card < deck_size(notebook); card++) {
         tsv_put_text(stdout, mzc_clue_notebook_card_name(notebook, card));
         for (int column = 0; column <= players; column++)
-            printf("\t%.6f", chance_in_column(notebook, card, column));
+            printf("\t%.6f", findings->chances.of[card][column]);
         putchar('\n');
     }
     return MZC_OK;
 }
 
-static void print_advice(const mzc_clue_notebook *notebook, const mzc_clue_triple *best,
-                         size_t count)
+static void print_advice(const mzc_clue_notebook *notebook, const struct advice *advice,
+                         const struct page *page)
 {
-    puts("\nsuspect\tweapon\troom\tbits");
-    for (size_t i = 0; i < count; i++) {
+    (void)page;
+    printf("\nsuspect\tweapon\troom\t%sbits\n", advice->is_exact ? "" : "estimated ");
+    for (size_t i = 0; i < advice->count; i++) {
         for (int category = 0; category < CATEGORIES; category++) {
-            tsv_put_text(stdout, name_in_triple(notebook, best[i], category));
+            tsv_put_text(stdout, name_in_triple(notebook, advice->best[i], category));
             putchar('\t');
         }
-        printf("%.6f\n", best[i].score);
+        printf("%.6f\n", advice->best[i].score);
     }
 }
 

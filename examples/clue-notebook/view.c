@@ -5,7 +5,8 @@
 
 #include "common/cli.h"
 
-enum { SUGGESTIONS_SHOWN = 5 };
+/* A message is set off by an empty line, unless it is so long that it takes that row too. */
+enum { MESSAGE_ROWS = 2, PROMPT_ROWS = 1 };
 
 static bool find_room(const mzc_clue_notebook *notebook, const char *name, int *room)
 {
@@ -17,48 +18,61 @@ static bool find_room(const mzc_clue_notebook *notebook, const char *name, int *
                         mzc_clue_notebook_find_card(notebook, MZC_CLUE_ROOMS, name, report, room));
 }
 
-static int advise(const struct format *format, const mzc_clue_notebook *notebook, int room)
+static int advise(const struct format *format, const struct findings *findings, int room,
+                  const struct page *page)
 {
-    if (mzc_clue_notebook_owner(notebook) == MZC_CLUE_NONE) {
+    if (mzc_clue_notebook_owner(findings->notebook) == MZC_CLUE_NONE) {
         cli_error("advice needs your cards: add a line \"hand NAME: CARD, CARD, ...\"");
         return EXIT_REJECTED;
     }
-    mzc_clue_triple best[SUGGESTIONS_SHOWN];
-    size_t count;
+    struct advice advice;
     progress_begin();
     mzc_status status =
-        mzc_clue_notebook_rank_suggestions(notebook, room, best, COUNT_OF(best), &count);
+        mzc_clue_chances_rank_suggestions(findings->source, room, advice.best,
+                                          COUNT_OF(advice.best), &advice.count, &advice.is_exact);
     progress_end();
-    if (status == MZC_ERR_LIMIT) {
-        cli_error("too many cards to weigh the suggestions: advice needs a smaller deck, with at "
-                  "most 21 cards in play outside your hand");
+    if (!findings_check(status))
         return EXIT_TROUBLE;
-    }
-    cli_must(status);
-    format->print_advice(notebook, best, count);
+    format->print_advice(findings->notebook, &advice, page);
     return EXIT_DONE;
 }
 
 int view_print_advice(const struct view *view, const mzc_clue_notebook *notebook)
 {
-    int room;
-    return find_room(notebook, view->room, &room) ? advise(view->format, notebook, room)
-                                                  : EXIT_TROUBLE;
+    int room, status = EXIT_TROUBLE;
+    struct findings findings = {0};
+    if (find_room(notebook, view->room, &room) && findings_gather(&findings, notebook))
+        status = advise(view->format, &findings, room, &(struct page){0});
+    findings_free(&findings);
+    return status;
+}
+
+static int print_leaving(const struct view *view, const mzc_clue_notebook *notebook, int rows)
+{
+    struct page page = {.has_advice = view->advise};
+    if (view->fits_window) {
+        page.left = terminal_window();
+        page.left.rows -= rows;
+    }
+    int room, status = EXIT_TROUBLE;
+    struct findings findings = {0};
+    if (find_room(notebook, view->room, &room) && findings_gather(&findings, notebook) &&
+        findings_check(view->format->print_chances(&findings, &page)))
+        status = view->advise ? advise(view->format, &findings, room, &page) : EXIT_DONE;
+    findings_free(&findings);
+    return status;
 }
 
 int view_print(const struct view *view, const mzc_clue_notebook *notebook)
 {
-    int room;
-    if (!find_room(notebook, view->room, &room))
-        return EXIT_TROUBLE;
-    uint64_t deals;
-    mzc_status status = mzc_clue_notebook_deals(notebook, &deals);
-    if (status == MZC_OK)
-        status = view->format->print_chances(notebook);
-    if (status == MZC_ERR_LIMIT) {
-        cli_error("too many deals to count exactly: " WHAT_HELPS_COUNTING);
-        return EXIT_TROUBLE;
-    }
-    cli_must(status);
-    return view->advise ? advise(view->format, notebook, room) : EXIT_DONE;
+    return print_leaving(view, notebook, MESSAGE_ROWS + PROMPT_ROWS);
+}
+
+void view_print_above(const struct view *view, const mzc_clue_notebook *notebook,
+                      const char *heading, const char *text)
+{
+    int width = terminal_string_width(heading) + terminal_string_width(text);
+    int rows = view->fits_window ? (width - 1) / terminal_window().columns + 1 : 1;
+    print_leaving(view, notebook, (rows > MESSAGE_ROWS ? rows : MESSAGE_ROWS) + PROMPT_ROWS);
+    printf("%s%s%s\n", rows < MESSAGE_ROWS ? "\n" : "", heading, text);
 }

@@ -3,15 +3,11 @@
 #include <fnmatch.h>
 #include <langinfo.h>
 #include <limits.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 #include <wchar.h>
-
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
 
 /* The library's text is UTF-8 whatever the user's locale is, so it is measured in this one. Where
  * the system lacks it, this stays 0, which uselocale() takes as "no change". */
@@ -84,6 +80,36 @@ int terminal_width(const char *text, size_t length)
 int terminal_string_width(const char *text)
 {
     return terminal_width(text, strlen(text));
+}
+
+static bool is_utf8_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+void terminal_shorten(char *out, size_t size, const char *text, int width, const char *ending)
+{
+    size_t length = strlen(text);
+    if (length < size && terminal_string_width(text) <= width)
+        ending = "";
+    while (length > 0 && (length + strlen(ending) >= size || is_utf8_continuation(text[length]) ||
+                          terminal_width(text, length) + terminal_string_width(ending) > width))
+        length--;
+    snprintf(out, size, "%.*s%s", (int)length, text, ending);
+}
+
+struct window terminal_window(void)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        return (struct window){size.ws_row, size.ws_col};
+    return (struct window){24, 80};
+}
+
+locale_t terminal_typing_locale(void)
+{
+    const char *name = setlocale(LC_CTYPE, NULL);
+    return strcmp(name, "C") == 0 || strcmp(name, "POSIX") == 0 ? utf8_locale : (locale_t)0;
 }
 
 bool terminal_has_unicode(void)

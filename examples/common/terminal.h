@@ -2,8 +2,17 @@
 #ifndef COMMON_TERMINAL_H
 #define COMMON_TERMINAL_H
 
+#include <locale.h>
 #include <stdbool.h>
 #include <stdio.h>
+
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+struct window {
+    int rows, columns;
+};
 
 /* Adopts the character set of the user's locale, and no more of it. cli_begin() calls this. */
 void terminal_begin(void);
@@ -20,6 +29,15 @@ int terminal_width(const char *text, size_t length);
 
 /* The same, for a whole string. */
 int terminal_string_width(const char *text);
+
+/* Copies `text`. If it is wider than `width` or too long for `out`, it is cut and gets `ending`. */
+void terminal_shorten(char *out, size_t size, const char *text, int width, const char *ending);
+
+/* The size of the terminal on standard output, or 24 x 80 if that is not known. */
+struct window terminal_window(void);
+
+/* What to give uselocale() to decode keys. Where the user has set no locale, it is UTF-8. */
+locale_t terminal_typing_locale(void);
 
 /* Whether the user's locale is UTF-8, so that more than ASCII can be shown. */
 bool terminal_has_unicode(void);

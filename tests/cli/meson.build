@@ -1,6 +1,7 @@
 cli_env = test_env + {
   'SANITIZED': (get_option('b_sanitize') != 'none').to_string(),
   'WITH_TUI': curses_dep.found().to_string(),
+  'WITH_YAML': yaml_dep.found().to_string(),
 }
 foreach program : programs
   cli_env += {program.name().to_upper().underscorify(): program.full_path()}

@@ -15,12 +15,22 @@ static inline int deck_size(const mzc_clue_notebook *notebook)
     return MZC_CLUE_MAX_CARDS - __builtin_clz(mzc_clue_notebook_cards(notebook, MZC_CLUE_ROOMS));
 }
 
+static inline int holder_in_column(const mzc_clue_notebook *notebook, int column)
+{
+    return column < mzc_clue_notebook_players(notebook) ? column : MZC_CLUE_ENVELOPE;
+}
+
+static inline int hand_size_in_column(const mzc_clue_notebook *notebook, int column)
+{
+    int holder = holder_in_column(notebook, column);
+    return holder == MZC_CLUE_ENVELOPE ? CATEGORIES : mzc_clue_notebook_hand_size(notebook, holder);
+}
+
 /* The notebook's deals must have been counted: mzc_clue_notebook_deals() gives MZC_OK. */
 static inline double chance_in_column(const mzc_clue_notebook *notebook, int card, int column)
 {
-    int holder = column < mzc_clue_notebook_players(notebook) ? column : MZC_CLUE_ENVELOPE;
     double chance;
-    cli_must(mzc_clue_notebook_chance(notebook, card, holder, &chance));
+    cli_must(mzc_clue_notebook_chance(notebook, card, holder_in_column(notebook, column), &chance));
     return chance;
 }
 

@@ -1,7 +1,7 @@
 #include "common/notebook/grid.h"
 
 #include "common/notebook/columns.h"
-#include "common/terminal.h"
+#include "common/notebook/marks.h"
 
 #include <string.h>
 
@@ -13,20 +13,6 @@ enum {
     COLUMNS = MZC_CLUE_MAX_SEATS + 1,
     HEADING_BYTES = 256,
 };
-
-/* Each style is the parameters of an ANSI escape sequence that sets weight and colour. */
-#define PLAIN ""
-#define BOLD "1"
-#define FAINT "2"
-#define HELD "1;32"
-#define SOLVED "1;31"
-
-struct marks {
-    const char *certain, *impossible, *rule, *ellipsis;
-};
-
-static const struct marks ascii_marks = {"yes", ".", "-", "~"};
-static const struct marks unicode_marks = {u8"\u2713", u8"\u00B7", u8"\u2500", u8"\u2026"};
 
 struct grid {
     FILE *stream;
@@ -50,6 +36,21 @@ struct percentage percentage_of(double chance, int decimals)
     else if (chance < 1)
         snprintf(result.text, sizeof result.text, ">%.*f%%", decimals, 100 - step);
     return result;
+}
+
+struct percentage percentage_among(const struct chances *chances, double chance, int decimals)
+{
+    struct percentage plain = percentage_of(chance, decimals), marked;
+    snprintf(marked.text, sizeof marked.text, "~%.8s", plain.text + (*plain.text == '>'));
+    return chances->are_estimates && chance < 1 ? marked : plain;
+}
+
+bool is_dealt(const struct chances *chances, int card, int players)
+{
+    for (int column = 0; column <= players; column++)
+        if (chances->of[card][column] != 0)
+            return true;
+    return false;
 }
 
 /* ---- Layout ---- */
@@ -84,23 +85,13 @@ static void fit_columns(struct grid *grid)
             grid->widths[column] = clamp(grid->widths[column], NARROWEST_COLUMN, most);
 }
 
-static bool is_utf8_continuation(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
 /* A name that has to be cut ends in the number of its seat, so no two come out alike. */
 static void make_heading(struct grid *grid, int column)
 {
-    const char *name = holder_name(grid, column);
-    char ending[16] = "";
-    size_t length = strlen(name), most = HEADING_BYTES - sizeof ending;
-    if (length > most || terminal_string_width(name) > grid->widths[column])
-        snprintf(ending, sizeof ending, "%s%d", grid->marks->ellipsis, column + 1);
-    while (length > most || is_utf8_continuation(name[length]) ||
-           terminal_width(name, length) + terminal_string_width(ending) > grid->widths[column])
-        length--;
-    snprintf(grid->headings[column], HEADING_BYTES, "%.*s%s", (int)length, name, ending);
+    char ending[16];
+    snprintf(ending, sizeof ending, "%s%d", grid->marks->ellipsis, column + 1);
+    terminal_shorten(grid->headings[column], HEADING_BYTES, holder_name(grid, column),
+                     grid->widths[column], ending);
 }
 
 static void lay_out(struct grid *grid)
@@ -119,17 +110,9 @@ static void lay_out(struct grid *grid)
 
 /* ---- Drawing ---- */
 
-static void put_styled(const struct grid *grid, const char *style, const char *text)
-{
-    if (grid->colour && *style)
-        fprintf(grid->stream, "\033[%sm%s\033[0m", style, text);
-    else
-        fputs(text, grid->stream);
-}
-
 static void put_label(const struct grid *grid, const char *style, const char *text)
 {
-    put_styled(grid, style, text);
+    put_styled(grid->stream, grid->colour, style, text);
     int spare = grid->label_width - terminal_string_width(text);
     if (spare < 0)
         fputc('\n', grid->stream);
@@ -140,7 +123,7 @@ static void put_cell(const struct grid *grid, int column, const char *style, con
 {
     fprintf(grid->stream, "%*s", grid->gap + grid->widths[column] - terminal_string_width(text),
             "");
-    put_styled(grid, style, text);
+    put_styled(grid->stream, grid->colour, style, text);
     if (column == grid->players)
         fputc('\n', grid->stream);
 }
@@ -150,7 +133,7 @@ static void print_rule(const struct grid *grid)
     char rule[sizeof u8"\u2500" * 2 * PAGE_WIDTH] = "", *end = rule;
     for (int i = total_width(grid); i > 0; i--)
         end = stpcpy(end, grid->marks->rule);
-    put_styled(grid, FAINT, rule);
+    put_styled(grid->stream, grid->colour, FAINT, rule);
     fputc('\n', grid->stream);
 }
 
@@ -162,9 +145,7 @@ static void print_headings(const struct grid *grid)
     put_label(grid, PLAIN, "Cards held");
     for (int column = 0; column <= grid->players; column++) {
         char size[16];
-        snprintf(size, sizeof size, "%d",
-                 column < grid->players ? mzc_clue_notebook_hand_size(grid->notebook, column)
-                                        : CATEGORIES);
+        snprintf(size, sizeof size, "%d", hand_size_in_column(grid->notebook, column));
         put_cell(grid, column, PLAIN, size);
     }
 }
@@ -178,19 +159,15 @@ static void put_chance(const struct grid *grid, int column, double chance)
     else if (chance == 1)
         put_cell(grid, column, column < grid->players ? HELD : SOLVED, grid->marks->certain);
     else
-        put_cell(grid, column, PLAIN, percentage_of(chance, 0).text);
+        put_cell(grid, column, PLAIN, percentage_among(grid->chances, chance, 0).text);
 }
 
 static void print_card(const struct grid *grid, int card)
 {
     const double *chances = grid->chances->of[card];
-    bool is_dealt = false;
-    for (int column = 0; column <= grid->players; column++)
-        is_dealt = is_dealt || chances[column] != 0;
-    double in_envelope = chances[grid->players];
-    const char *style = in_envelope == 1 ? SOLVED : in_envelope == 0 ? FAINT : PLAIN;
-    put_label(grid, style, mzc_clue_notebook_card_name(grid->notebook, card));
-    if (!is_dealt)
+    put_label(grid, style_of_card(chances[grid->players]),
+              mzc_clue_notebook_card_name(grid->notebook, card));
+    if (!is_dealt(grid->chances, card, grid->players))
         fprintf(grid->stream, "%*s(face up)\n", grid->gap, "");
     else
         for (int column = 0; column <= grid->players; column++)
@@ -211,7 +188,7 @@ void grid_print_chances(FILE *stream, const mzc_clue_notebook *notebook,
         .stream = stream,
         .notebook = notebook,
         .chances = chances,
-        .marks = terminal_has_unicode() ? &unicode_marks : &ascii_marks,
+        .marks = marks_for_locale(),
         .colour = terminal_has_colour(stream),
         .players = mzc_clue_notebook_players(notebook),
     };
@@ -228,11 +205,17 @@ void grid_print_chances(FILE *stream, const mzc_clue_notebook *notebook,
     print_shortened_names(&grid);
 }
 
-void grid_print(FILE *stream, const mzc_clue_notebook *notebook)
+struct window grid_size(const mzc_clue_notebook *notebook)
 {
-    struct chances chances = {0};
+    enum { HEADINGS_AND_RULES = 2 + CATEGORIES + 1 };
+    struct grid grid = {.notebook = notebook,
+                        .marks = marks_for_locale(),
+                        .players = mzc_clue_notebook_players(notebook)};
+    lay_out(&grid);
+    int rows = HEADINGS_AND_RULES + deck_size(notebook);
     for (int card = 0; card < deck_size(notebook); card++)
-        for (int column = 0; column <= mzc_clue_notebook_players(notebook); column++)
-            chances.of[card][column] = chance_in_column(notebook, card, column);
-    grid_print_chances(stream, notebook, &chances);
+        rows += terminal_string_width(mzc_clue_notebook_card_name(notebook, card)) > WIDEST_LABEL;
+    for (int column = 0; column < grid.players; column++)
+        rows += strcmp(grid.headings[column], holder_name(&grid, column)) != 0;
+    return (struct window){rows, total_width(&grid)};
 }

@@ -2,11 +2,14 @@
 #ifndef COMMON_NOTEBOOK_GRID_H
 #define COMMON_NOTEBOOK_GRID_H
 
+#include "common/terminal.h"
+
 #include <mazeclue/notebook.h>
 
 /* A number for each card and column, as in columns.h: a chance, or CHANCE_UNKNOWN for a blank. */
 struct chances {
     double of[MZC_CLUE_MAX_CARDS][MZC_CLUE_MAX_SEATS + 1];
+    bool are_estimates; /* Even then, 0 and 1 are exact. */
 };
 
 enum { CHANCE_UNKNOWN = -1 };
@@ -18,12 +21,18 @@ struct percentage {
 /* Writes a chance above 0 with 0 or 1 `decimals`. It never rounds to 0% or to 100%. */
 struct percentage percentage_of(double chance, int decimals);
 
-/* Prints the grid, in colour if `stream` is a terminal that wants it. The notebook's deals must
- * have been counted: mzc_clue_notebook_deals() gives MZC_OK. */
-void grid_print(FILE *stream, const mzc_clue_notebook *notebook);
+/* The same, but after a ~ if `chances` are estimates. */
+struct percentage percentage_among(const struct chances *chances, double chance, int decimals);
 
-/* As grid_print(), but takes only the cards and the players from the notebook. */
+/* Whether anyone can hold the card, as opposed to its lying face up. */
+bool is_dealt(const struct chances *chances, int card, int players);
+
+/* Prints the grid, in colour if `stream` is a terminal that wants it. It takes only the cards and
+ * the players from the notebook. */
 void grid_print_chances(FILE *stream, const mzc_clue_notebook *notebook,
                         const struct chances *chances);
+
+/* The space that grid_print_chances() takes. */
+struct window grid_size(const mzc_clue_notebook *notebook);
 
 #endif

@@ -1,3 +1,4 @@
 common_sources += files(
+  'compact_grid.c',
   'grid.c',
 )

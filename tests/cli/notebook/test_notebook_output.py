@@ -51,7 +51,6 @@ Barn\t0.000000\t0.666667\t0.333333
 Cave\t0.000000\t0.666667\t0.333333
 Den\t0.000000\t0.000000\t0.000000
 """
-LARGE_DECK = "rooms: " + ", ".join(f"R{n:02}" for n in range(20)) + "\n"
 
 
 def notebook(*args, locale="C", **options):
@@ -188,12 +187,6 @@ class Refusals(harness.TestCase):
         self.assert_refused(2, "directory", self.folder)
         with open("/dev/full", "w") as full:
             self.assert_refused(2, "cannot write", SAMPLE, stdout=full)
-
-    def test_past_the_budget_it_says_what_helps(self):
-        log = LARGE_DECK + "players: A, B, C, D, E, F, G, H, I, J"
-        self.assertEqual(self.assert_refused(2, "known cards", stdin=log).stdout, "")
-        log = LARGE_DECK + "players: A=1, B=28\nhand A: Plum"
-        self.assert_refused(2, "smaller deck", "--advise", stdin=log)
 
     def test_the_log_in_the_help_is_good(self):
         log = notebook("--help", stdin=subprocess.DEVNULL).stdout.split("A log:")[1]
