@@ -46,6 +46,11 @@ if curses_dep.found()
     dependencies: curses_dep,
   )
 endif
+libedit_dep = dependency(
+  'libedit',
+  version: '>= 3.1',
+  required: get_option('editing').disable_auto_if(not with_examples),
+)
 check_dep = dependency('check', version: '>= 0.13', required: tests_option)
 
 subdir('include')
@@ -70,6 +75,7 @@ summary(
     'YAML export': yaml_dep.found(),
     'programs': with_examples,
     'full-screen play': curses_dep.found(),
+    'line editing': libedit_dep.found(),
     'tests': tests_option.allowed(),
     'unit tests': check_dep.found(),
   },

@@ -121,12 +121,13 @@ static void print_line(const char *path, const char *verb, struct log_line line)
     free(text);
 }
 
-/* A line of the set-up cannot be added to a game under way, so it is only named. */
+/* A line of the set-up would replace the one that the file has now, so it is only named. */
 static void note_loss(struct edits *edits, const char *path, struct log_line *line)
 {
     if (line->is_setup && line->parts[STATEMENT]) {
         print_line(path, "no longer has", *line);
-        cli_error("that line sets up the game, so only an editor can put it back");
+        cli_error(
+            "that line sets up the game, so \"restore\" leaves it out; enter it to put it back");
         return;
     }
     append(&edits->lost, *line);

@@ -1,6 +1,7 @@
 #include "game.h"
 
 #include "messages.h"
+#include "prompt.h"
 
 #include "common/cli.h"
 #include "common/input.h"
@@ -13,8 +14,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-enum { LONGEST_LINE = 4096 };
 
 /* ---- Reading and saving ---- */
 
@@ -36,6 +35,7 @@ static int load(struct game *game, struct contents contents)
         mzc_report *report = messages_begin();
         mzc_status parsed =
             mzc_clue_notebook_parse(contents.bytes, contents.length, 0, report, &notebook);
+        game->has_warnings = mzc_report_count(report) > 0;
         int status = messages_end_file(report, parsed, game->file.path);
         if (status != EXIT_DONE) {
             free(contents.bytes);
@@ -44,6 +44,7 @@ static int load(struct game *game, struct contents contents)
     }
     mzc_clue_notebook_free(game->notebook);
     game->notebook = notebook;
+    game->readings++;
     kept_file_accept(&game->file, contents);
     return EXIT_DONE;
 }
@@ -129,24 +130,12 @@ static void catch_up(struct game *game)
 
 /* ---- Talking to the user ---- */
 
-bool game_ask(struct game *game, const char *prompt, const char **line)
+bool game_ask(struct game *game, const char *prompt, const char *draft, const char **line)
 {
-    bool at_terminal = isatty(STDIN_FILENO);
-    while (!signals_caught()) {
-        if (at_terminal)
-            fputs(prompt, stdout);
-        enum input_result result = cli_flush() ? input_read(line) : INPUT_OVER;
-        if (result == INPUT_OVER || signals_caught())
-            break;
-        if (result == INPUT_LINE && strlen(*line) <= LONGEST_LINE) {
-            catch_up(game);
-            return true;
-        }
-        cli_error("skipped a line of more than %d bytes", LONGEST_LINE);
-    }
-    if (at_terminal)
-        putchar('\n');
-    return false;
+    if (!prompt_read(prompt, draft, game->notebook, line))
+        return false;
+    catch_up(game);
+    return true;
 }
 
 bool game_may_change(const struct game *game, const char *line)

@@ -16,6 +16,8 @@ struct game {
     mzc_clue_notebook *notebook; /* This is NULL until the players are known. */
     struct kept_file file;       /* Its path is NULL if the game is not to be saved. */
     enum game_file_state file_state;
+    unsigned readings; /* This counts how often the notebook has been made from the file. */
+    bool has_warnings; /* This says whether the file had any when it was last read. */
     struct edits edits;
     char save_failure[128]; /* This says why the file lacks the latest change, or is empty. */
 };
@@ -24,9 +26,8 @@ struct game {
  * status. Close the game in any case. */
 int game_open(struct game *game, const char *path);
 
-/* Lends the next line that the user types, and then takes in what others have done to the file. It
- * is false when the input has ended, the output has failed, or a signal has asked us to end. */
-bool game_ask(struct game *game, const char *prompt, const char **line);
+/* As prompt_read(), and then takes in what others have done to the file. */
+bool game_ask(struct game *game, const char *prompt, const char *draft, const char **line);
 
 /* Whether `line` may change the notebook. While the file is broken it may not, and this says so. */
 bool game_may_change(const struct game *game, const char *line);

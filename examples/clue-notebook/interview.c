@@ -1,6 +1,9 @@
 #include "interview.h"
 
+#include "doubts.h"
 #include "messages.h"
+#include "prompt.h"
+#include "words.h"
 
 #include "common/ascii.h"
 #include "common/cli.h"
@@ -10,12 +13,18 @@
 #include <string.h>
 
 /* The answers make up the parts that start a log. This is their order there. */
-enum part { COMMENTS, SUSPECTS, WEAPONS, ROOMS, OPEN, PLAYERS, HAND, PARTS };
+enum part { COMMENTS, EDITION, SUSPECTS, WEAPONS, ROOMS, OPEN, PLAYERS, HAND, PARTS };
 
 static const mzc_clue_log_keyword keywords[PARTS] = {
-    MZC_CLUE_LOG_COMMENT, MZC_CLUE_LOG_SUSPECTS, MZC_CLUE_LOG_WEAPONS, MZC_CLUE_LOG_ROOMS,
-    MZC_CLUE_LOG_OPEN,    MZC_CLUE_LOG_PLAYERS,  MZC_CLUE_LOG_HAND,
+    MZC_CLUE_LOG_COMMENT, MZC_CLUE_LOG_EDITION, MZC_CLUE_LOG_SUSPECTS, MZC_CLUE_LOG_WEAPONS,
+    MZC_CLUE_LOG_ROOMS,   MZC_CLUE_LOG_OPEN,    MZC_CLUE_LOG_PLAYERS,  MZC_CLUE_LOG_HAND,
 };
+
+static const char ask_for_edition[] =
+    "Which edition is it? An empty line means classic.\n"
+    "  classic    with Mrs White\n"
+    "  orchid     with Dr Orchid in her place\n"
+    "  master     Master Detective: 30 cards, and everyone who can shows one\n";
 
 static const char ask_for_players[] =
     "Who plays? Give the names in turn order, from the one who was dealt to first.\n"
@@ -32,6 +41,7 @@ struct interview {
     struct game *game;
     char *preface;      /* This holds the comments that were in the file already. */
     char *parts[PARTS]; /* Each is NULL, or whole lines from malloc. */
+    bool asks_edition;  /* This is so only at a terminal: a script begins with the players. */
 };
 
 static char *join(const char *first, const char *second, const char *third)
@@ -51,6 +61,14 @@ static void append(char **text, const char *more, const char *ending)
     *text = longer;
 }
 
+static void print_question(const struct interview *interview)
+{
+    if (interview->game->notebook)
+        printf(ask_for_hand, mzc_clue_notebook_player_name(interview->game->notebook, 0));
+    else
+        fputs(interview->asks_edition ? ask_for_edition : ask_for_players, stdout);
+}
+
 /* Reads the answers as a log. Until there are players, two stand in, so that a deck can be checked.
  */
 static mzc_clue_notebook *parse(const struct interview *interview)
@@ -63,9 +81,12 @@ static mzc_clue_notebook *parse(const struct interview *interview)
         append(&text, "players: A, B", "\n");
     mzc_clue_notebook *notebook;
     mzc_report *report = messages_begin();
-    messages_end(report, mzc_clue_notebook_parse(text, strlen(text), 0, report, &notebook));
+    mzc_status status = mzc_clue_notebook_parse(text, strlen(text), 0, report, &notebook);
     free(text);
-    return notebook;
+    if (doubts_settle(report, status))
+        return notebook;
+    mzc_clue_notebook_free(notebook);
+    return NULL;
 }
 
 /* Takes over `text` as the new answer for a part, unless that makes a bad log. Returns false if
@@ -86,8 +107,13 @@ static bool try_part(struct interview *interview, enum part part, char *text)
     }
     interview->parts[part] = is_good && in_time ? text : old;
     free(is_good && in_time ? old : text);
-    if (is_good && in_time && part == PLAYERS)
-        printf(ask_for_hand, mzc_clue_notebook_player_name(game->notebook, 0));
+    bool answers = part == PLAYERS || (part == EDITION && interview->asks_edition);
+    if (!is_good) {
+        prompt_refuse();
+    } else if (in_time && answers) {
+        interview->asks_edition = false;
+        print_question(interview);
+    }
     return in_time;
 }
 
@@ -108,42 +134,70 @@ static char *make_players_line(const char *names)
     return text;
 }
 
-static mzc_clue_log_keyword keyword_of(const char *line)
+static bool takes_hand(mzc_clue_notebook *notebook, const char *line, mzc_report *report)
 {
-    mzc_clue_log_keyword keyword;
-    cli_must(mzc_clue_log_find_keyword(line, strlen(line), &keyword));
-    return keyword;
+    return mzc_clue_notebook_add_line(notebook, line, strlen(line), report) == MZC_OK &&
+           mzc_clue_notebook_owner(notebook) != MZC_CLUE_NONE;
+}
+
+/* Gives a hand in the short form as a line of a log, or NULL after saying what is wrong with it. */
+static char *write_in_full(mzc_clue_notebook *notebook, const char *hand)
+{
+    mzc_report *report = messages_begin();
+    if (!takes_hand(notebook, hand, report)) {
+        messages_end(report, MZC_ERR_INPUT);
+        prompt_refuse();
+        return NULL;
+    }
+    mzc_report_free(report); /* Any warning comes again when the whole log is read. */
+    char *full;
+    cli_must(mzc_clue_notebook_format_fact(notebook, 0, &full));
+    char *text = join(full, "\n", "");
+    mzc_string_free(full);
+    return text;
+}
+
+/* An answer without commas is a short form, unless it is a hand of one card. */
+static char *make_hand_line(const mzc_clue_notebook *notebook, const char *answer)
+{
+    char *text = join("hand ", answer, "");
+    mzc_clue_notebook *copy;
+    cli_must(mzc_clue_notebook_clone(notebook, &copy));
+    bool is_short = !strpbrk(answer, ",#") && !takes_hand(copy, text, NULL);
+    if (is_short)
+        *strchr(text, ':') = ' ';
+    char *line = is_short ? write_in_full(copy, text) : join(text, "\n", "");
+    mzc_clue_notebook_free(copy);
+    free(text);
+    return line;
 }
 
 /* The part whose keyword starts the line, or PARTS. */
 static enum part part_named_by(const char *line)
 {
-    mzc_clue_log_keyword keyword = strchr(line, ':') ? keyword_of(line) : MZC_CLUE_LOG_UNKNOWN;
-    enum part part = SUSPECTS;
+    mzc_clue_log_keyword keyword = strchr(line, ':') ? words_keyword(line) : MZC_CLUE_LOG_UNKNOWN;
+    enum part part = EDITION;
     while (part < PARTS && keywords[part] != keyword)
         part++;
     return part;
 }
 
-/* Whether the line is empty, a fact or a command, and so shows that the user is a spectator. */
+/* Whether the line is empty, a command or a fact, and so ends the questions. A hand in the short
+ * form is such a fact. */
 static bool skips_the_hand(const char *line)
 {
     size_t length = strcspn(line, INPUT_BLANKS ":");
-    return *line == '\0' || keyword_of(line) == MZC_CLUE_LOG_FACT ||
+    mzc_clue_log_keyword keyword = words_keyword(line);
+    return *line == '\0' || keyword == MZC_CLUE_LOG_FACT ||
+           (keyword == MZC_CLUE_LOG_HAND && !words_have_colon(line)) ||
            ascii_span_is(line, length, "list") || ascii_span_is(line, length, "advise");
 }
 
-static bool has_colon(const char *line)
+/* Three words or a comma are a list of players, from somebody who has skipped the question. */
+static bool may_be_edition(const char *line)
 {
-    return line[strcspn(line, ":#")] == ':';
-}
-
-static void print_question(const struct game *game)
-{
-    if (game->notebook)
-        printf(ask_for_hand, mzc_clue_notebook_player_name(game->notebook, 0));
-    else
-        fputs(ask_for_players, stdout);
+    return *line && !strpbrk(line, ",:") && words_count(line) < 3 && !ascii_is(line, "help") &&
+           !ascii_is(line, "?");
 }
 
 /* Returns false if somebody else has saved the file first. */
@@ -155,13 +209,18 @@ static bool take_answer(struct interview *interview, const char *line)
         return try_part(interview, COMMENTS, join(interview->parts[COMMENTS], line, "\n"));
     if (part < HAND || (part == HAND && has_players))
         return try_part(interview, part, join(line, "\n", ""));
-    if (has_players && has_colon(line))
-        return try_part(interview, HAND, join("hand ", line, "\n"));
-    if (!has_players && !has_colon(line) && strpbrk(line, INPUT_BLANKS ","))
+    if (has_players && words_have_colon(line)) {
+        char *hand = make_hand_line(interview->game->notebook, line);
+        return !hand || try_part(interview, HAND, hand);
+    }
+    if (interview->asks_edition && may_be_edition(line))
+        return try_part(interview, EDITION, join("edition: ", line, "\n"));
+    if (!has_players && !words_have_colon(line) && strpbrk(line, INPUT_BLANKS ","))
         return try_part(interview, PLAYERS, make_players_line(line));
     if (strpbrk(line, INPUT_BLANKS ",:"))
         cli_error("not noted, as it does not answer the question: %s", line);
-    print_question(interview->game);
+    interview->asks_edition &= *line != '\0';
+    print_question(interview);
     return true;
 }
 
@@ -184,7 +243,7 @@ static char *give_way(struct interview *interview, const char *line)
     enum part part = part_named_by(line);
     if (*line == '#' || part == HAND || skips_the_hand(line))
         return join(line, "", "");
-    if (part == PARTS && has_colon(line))
+    if (part == PARTS && words_have_colon(line))
         return join("hand ", line, "");
     cli_error("not noted: %s", line);
     return NULL;
@@ -193,11 +252,13 @@ static char *give_way(struct interview *interview, const char *line)
 static bool ask_questions(struct interview *interview, char **next_line)
 {
     struct game *game = interview->game;
-    print_question(game);
+    print_question(interview);
     for (const char *line; !interview->parts[HAND];) {
         game_warn(game);
-        if (!game_ask(game, game->notebook ? "hand> " : "players> ", &line) ||
-            ascii_is(line, "quit") || ascii_is(line, "q"))
+        const char *prompt = game->notebook            ? "hand> "
+                             : interview->asks_edition ? "edition> "
+                                                       : "players> ";
+        if (!game_ask(game, prompt, NULL, &line) || ascii_is(line, "quit") || ascii_is(line, "q"))
             return false;
         do {
             if (game->notebook && game->file_state == GAME_FILE_READ_AGAIN) {
@@ -217,7 +278,7 @@ static bool ask_questions(struct interview *interview, char **next_line)
 
 bool interview_run(struct game *game, char **next_line)
 {
-    struct interview interview = {.game = game};
+    struct interview interview = {.game = game, .asks_edition = prompt_is_at_terminal()};
     bool stays = ask_questions(&interview, next_line);
     free(interview.preface);
     for (int part = 0; part < PARTS; part++)

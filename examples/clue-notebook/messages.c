@@ -11,10 +11,14 @@ mzc_report *messages_begin(void)
     return report;
 }
 
-void messages_print(const mzc_report *report, mzc_status status)
+void messages_print_one(const mzc_diagnostic *diagnostic)
 {
-    for (size_t i = 0; i < mzc_report_count(report); i++)
-        cli_error("%s", mzc_diagnostic_message(mzc_report_get(report, i)));
+    bool is_warning = mzc_diagnostic_severity(diagnostic) == MZC_SEVERITY_WARNING;
+    cli_error("%s%s", is_warning ? "warning: " : "", mzc_diagnostic_message(diagnostic));
+}
+
+void messages_print_status(mzc_status status)
+{
     if (status == MZC_ERR_LIMIT)
         cli_error("too many deals to tell whether that fits the facts: " WHAT_HELPS_COUNTING);
     else if (status != MZC_OK && status != MZC_ERR_INPUT)
@@ -23,7 +27,9 @@ void messages_print(const mzc_report *report, mzc_status status)
 
 bool messages_end(mzc_report *report, mzc_status status)
 {
-    messages_print(report, status);
+    for (size_t i = 0; i < mzc_report_count(report); i++)
+        messages_print_one(mzc_report_get(report, i));
+    messages_print_status(status);
     mzc_report_free(report);
     return status == MZC_OK;
 }
@@ -38,4 +44,12 @@ int messages_end_file(mzc_report *report, mzc_status status, const char *name)
         cli_read_error(name, status);
     mzc_report_free(report);
     return status == MZC_OK ? EXIT_DONE : status == MZC_ERR_INPUT ? EXIT_REJECTED : EXIT_TROUBLE;
+}
+
+void messages_list_fact(const mzc_clue_notebook *notebook, size_t index)
+{
+    char *fact;
+    cli_must(mzc_clue_notebook_format_fact(notebook, index, &fact));
+    printf("%3zu  %s\n", index + 1, fact);
+    mzc_string_free(fact);
 }

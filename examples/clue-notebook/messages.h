@@ -1,8 +1,8 @@
-/* Saying why the library has refused a log or a line. */
+/* Putting into words what the library has made of a log or a line. */
 #ifndef CLUE_NOTEBOOK_MESSAGES_H
 #define CLUE_NOTEBOOK_MESSAGES_H
 
-#include <mazeclue/common.h>
+#include <mazeclue/notebook.h>
 
 #include <stdbool.h>
 
@@ -12,13 +12,17 @@
 /* Makes a report to pass to one call of the library. */
 mzc_report *messages_begin(void);
 
-/* Prints what the call found in text that was typed. */
-void messages_print(const mzc_report *report, mzc_status status);
+/* These print what the call found in text that was typed, and a failure that is not in a report. */
+void messages_print_one(const mzc_diagnostic *diagnostic);
+void messages_print_status(mzc_status status);
 
-/* As messages_print(), then frees the report and says whether the call went well. */
+/* Does both for a whole report, then frees it and says whether the call went well. */
 bool messages_end(mzc_report *report, mzc_status status);
 
 /* Prints what the call found in the file `name`, frees the report, and returns an exit status. */
 int messages_end_file(mzc_report *report, mzc_status status, const char *name);
+
+/* Prints a fact after its number. */
+void messages_list_fact(const mzc_clue_notebook *notebook, size_t index);
 
 #endif

@@ -1,5 +1,6 @@
 cli_env = test_env + {
   'SANITIZED': (get_option('b_sanitize') != 'none').to_string(),
+  'WITH_EDITOR': libedit_dep.found().to_string(),
   'WITH_TUI': curses_dep.found().to_string(),
   'WITH_YAML': yaml_dep.found().to_string(),
 }

@@ -65,8 +65,8 @@ class TestCase(harness.TestCase):
         self.assertEqual([self.state(name) for name in ("alternate_on", "cursor_flag")], ["0", "1"])
 
 
-def main():
-    if os.environ.get("WITH_TUI") != "true" or not shutil.which("tmux"):
-        print("needs tmux, and a build with the option tui")
+def main(needs_tui=True):
+    if not shutil.which("tmux") or (needs_tui and os.environ.get("WITH_TUI") != "true"):
+        print("needs tmux" + needs_tui * ", and a build with the option tui")
         sys.exit(SKIPPED)
     harness.main()

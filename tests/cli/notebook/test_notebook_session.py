@@ -15,6 +15,22 @@ class Starting(Game):
                 self.play(players, hand, "a pl kn lo c")
                 self.assertEqual(self.saved(), ["players: Ann, Bo, Cy, Di", HAND, FIRST])
 
+    def test_a_hand_needs_no_commas(self):
+        done = self.play("Ann Bo Cy Di", "b: white rope hal lbr", "b: white rope hall libr study")
+        self.assertIn('"lbr" is no card', done.stderr)
+        self.assertEqual(self.saved()[-1], HAND)
+
+    def test_a_script_names_the_edition_in_a_line_and_is_not_asked(self):
+        done = self.play("edition: orchid", "Ann Bo", "", "has a orchid")
+        self.assertNotIn("Which edition", done.stdout)
+        self.assertEqual(self.saved(),
+                         ["edition: orchid", "players: Ann, Bo", "has Ann: Orchid"])
+
+    def test_a_script_is_warned_of_slips_and_not_asked(self):
+        done = self.play("A, B, C, D and E", "C: Plum, Rope, Hall", "has a knife")
+        self.assertRegex(done.stderr, '^.*warning: "D and E" is read.*\n.*warning: .*uneven.*\n$')
+        self.assertEqual(self.saved()[-1], "has A: Knife")
+
     def test_a_fact_that_comes_too_early_is_named(self):
         done = self.play(FIRST, "Ann, Bo, Cy, Di", "a pl kn lo c")
         self.assertRegex(done.stderr, f"not noted.*{FIRST}\n.*not noted.*a pl kn lo c\n")
@@ -82,10 +98,11 @@ class Playing(Game):
                 self.assertRegex(self.play(line).stderr, "^clue-notebook: [^\033]*$")
                 self.assertEqual(self.path.read_bytes(), before)
 
-    def test_a_contradiction_says_which_fact_to_undo(self):
-        errors = self.play(FIRST, SECOND, "has Ann: Knife").stderr
-        self.assertIn(f'"undo 3" would take back {SECOND}\n', errors)
-        self.assertEqual(errors.count("would take back"), 1)
+    def test_a_contradiction_numbers_a_fact_as_undo_does(self):
+        done = self.play(FIRST, SECOND, "has Ann: Knife", "undo 3")
+        self.assertIn(f"contradicts fact 3 ({SECOND})", done.stderr)
+        self.assertNotRegex(done.stderr, r"line \d")
+        self.assertIn(f"Took back fact 3: {SECOND}", done.stdout)
 
     def test_advise_help_and_quit(self):
         text = self.play("advise dining room", "help", "quit", FIRST).stdout

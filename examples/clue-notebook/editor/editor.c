@@ -1,0 +1,107 @@
+#include "editor.h"
+
+#include "completion.h"
+
+#include "common/cli.h"
+#include "common/terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LINES_REMEMBERED = 1000 };
+
+static EditLine *editor;
+static History *past_lines;
+static char current_prompt[64];
+static struct editor_words current_words;
+
+bool editor_is_possible(void)
+{
+    const char *term = getenv("TERM");
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && term && *term &&
+           strcmp(term, "dumb") != 0;
+}
+
+static char *give_prompt(EditLine *unused)
+{
+    (void)unused;
+    return current_prompt;
+}
+
+static unsigned char complete(EditLine *self, int key)
+{
+    (void)key;
+    return completion_run(self, current_words);
+}
+
+/* These keys do what they do in a shell. The user's .editrc has the last word. */
+static void bind_keys(void)
+{
+    static const char *const bindings[][2] = {
+        {"^I", "complete"},
+        {"^R", "em-inc-search-prev"},
+        {"^W", "ed-delete-prev-word"},
+        {"\\e[1~", "ed-move-to-beg"},
+        {"\\e[3~", "ed-delete-next-char"},
+        {"\\e[4~", "ed-move-to-end"},
+    };
+    el_set(editor, EL_EDITOR, "emacs");
+    el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", complete);
+    for (size_t i = 0; i < COUNT_OF(bindings); i++)
+        el_set(editor, EL_BIND, bindings[i][0], bindings[i][1], NULL);
+    el_source(editor, NULL);
+}
+
+/* The editor lasts as long as the program, as el_end() would throw away what is typed ahead. */
+static void start(void)
+{
+    editor = el_init("clue-notebook", stdin, stdout, stderr);
+    past_lines = history_init();
+    cli_must(editor && past_lines ? MZC_OK : MZC_ERR_MEMORY);
+    history(past_lines, &(HistEvent){0}, H_SETSIZE, LINES_REMEMBERED);
+    history(past_lines, &(HistEvent){0}, H_SETUNIQUE, 1);
+    el_set(editor, EL_HIST, history, past_lines);
+    el_set(editor, EL_PROMPT, give_prompt);
+    el_set(editor, EL_SIGNAL, 1); /* It puts the terminal back, and then passes a signal on. */
+    bind_keys();
+}
+
+static enum input_result lend(const char *text, const char **line)
+{
+    static char *last_line;
+    size_t length = strcspn(text += strspn(text, INPUT_BLANKS), "\n");
+    while (length > 0 && strchr(INPUT_BLANKS, text[length - 1]))
+        length--;
+    free(last_line);
+    *line = last_line = strndup(text, length);
+    return last_line ? INPUT_LINE : INPUT_TOO_LONG;
+}
+
+enum input_result editor_read(const char *prompt, const char *draft, struct editor_words words,
+                              const char **line)
+{
+    locale_t previous = uselocale(terminal_typing_locale());
+    if (!editor)
+        start();
+    snprintf(current_prompt, sizeof current_prompt, "%s", prompt);
+    current_words = words;
+    el_set(editor, EL_PREP_TERM, 1); /* Or else the terminal would echo keys that come early. */
+    if (draft)
+        el_push(editor, draft);
+    const char *text = el_gets(editor, &(int){0});
+    uselocale(previous);
+    if (text)
+        return lend(text, line);
+    input_end();
+    return INPUT_OVER;
+}
+
+void editor_remember(const char *line)
+{
+    if (!editor || !*line)
+        return;
+    locale_t previous = uselocale(terminal_typing_locale());
+    history(past_lines, &(HistEvent){0}, H_ENTER, line);
+    uselocale(previous);
+}

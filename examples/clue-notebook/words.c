@@ -1,0 +1,146 @@
+#include "words.h"
+
+#include "common/ascii.h"
+#include "common/notebook/columns.h"
+
+enum { LONGEST_WORD = 16 };
+
+enum { PLAYERS = 1, ENVELOPE = 2, ROOMS = 4, OTHER_CARDS = 8, EDITIONS = 16 };
+enum { CARDS = ROOMS | OTHER_CARDS, SUGGESTION = PLAYERS | CARDS };
+
+/* The words that begin a line, with the kinds of name that can come second, and later. */
+static const struct opening {
+    const char *word;
+    unsigned second, later;
+} openings[] = {
+    {"help", 0, 0},
+    {"list", 0, 0},
+    {"undo", 0, 0},
+    {"redo", 0, 0},
+    {"edit", 0, SUGGESTION},
+    {"why", CARDS, 0},
+    {"advise", ROOMS, 0},
+    {"grid", 0, 0},
+    {"restore", 0, 0},
+    {"quit", 0, 0},
+    {"suggest", PLAYERS, SUGGESTION},
+    {"accuse", PLAYERS, CARDS},
+    {"has", PLAYERS | ENVELOPE, CARDS},
+    {"lacks", PLAYERS | ENVELOPE, CARDS},
+    {"one-of", PLAYERS, CARDS},
+    {"hand", PLAYERS, CARDS},
+    {"rename", PLAYERS | CARDS, 0},
+    {"edition:", EDITIONS, 0},
+    {"players:", PLAYERS, PLAYERS},
+    {"suspects:", CARDS, CARDS},
+    {"weapons:", CARDS, CARDS},
+    {"rooms:", ROOMS, ROOMS},
+    {"open:", CARDS, CARDS},
+};
+
+static const char *const answers[] = {"shows", "nobody", "wrong", "right"};
+
+_Static_assert(MZC_CLUE_MAX_SEATS + MZC_CLUE_MAX_CARDS + COUNT_OF(answers) <= EDITOR_MOST_WORDS,
+               "a list of words has to fit");
+
+int words_count(const char *line)
+{
+    int count = 0;
+    for (; *(line += strspn(line, INPUT_BLANKS ",")) && *line != '#'; count++)
+        line += strcspn(line, INPUT_BLANKS ",#");
+    return count;
+}
+
+bool words_have_colon(const char *line)
+{
+    return line[strcspn(line, ":#")] == ':';
+}
+
+mzc_clue_log_keyword words_keyword(const char *line)
+{
+    mzc_clue_log_keyword keyword;
+    cli_must(mzc_clue_log_find_keyword(line, strlen(line), &keyword));
+    return keyword;
+}
+
+/* ---- Completing ---- */
+
+static unsigned kinds_after(const char *before)
+{
+    int words = words_count(before);
+    before += strspn(before, INPUT_BLANKS);
+    for (const struct opening *at = openings; at < openings + COUNT_OF(openings); at++)
+        if (ascii_span_is(before, strcspn(before, INPUT_BLANKS), at->word))
+            return words == 1 ? at->second : at->later;
+    return words <= CATEGORIES ? CARDS : SUGGESTION;
+}
+
+static size_t add_names(const mzc_clue_notebook *notebook, unsigned kinds, const char **out)
+{
+    size_t count = 0;
+    for (int player = 0; (kinds & PLAYERS) && player < mzc_clue_notebook_players(notebook);
+         player++)
+        out[count++] = mzc_clue_notebook_player_name(notebook, player);
+    if (kinds & ENVELOPE)
+        out[count++] = "envelope";
+    mzc_clue_cards rooms = mzc_clue_notebook_cards(notebook, MZC_CLUE_ROOMS);
+    for (int card = 0; card < deck_size(notebook); card++)
+        if (kinds & (rooms & MZC_CLUE_CARD(card) ? ROOMS : OTHER_CARDS))
+            out[count++] = mzc_clue_notebook_card_name(notebook, card);
+    return count;
+}
+
+size_t words_after(const void *context, const char *before, const char *out[EDITOR_MOST_WORDS])
+{
+    bool is_first = words_count(before) == 0;
+    unsigned kinds = !is_first ? kinds_after(before) : context ? PLAYERS : EDITIONS;
+    size_t count = context ? add_names(context, kinds, out) : 0;
+    for (size_t i = 0; is_first && i < COUNT_OF(openings); i++)
+        out[count++] = openings[i].word;
+    for (size_t i = 0; strchr(before, ';') && i < COUNT_OF(answers); i++)
+        out[count++] = answers[i];
+    for (int i = MZC_CLUE_CLASSIC; (kinds & EDITIONS) && i <= MZC_CLUE_MASTER_DETECTIVE; i++)
+        out[count++] = mzc_clue_edition_name((mzc_clue_edition)i);
+    return count;
+}
+
+/* ---- Correcting ---- */
+
+static size_t least(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* The edit distance, in which a swap of neighbours is one step. A word that was only left
+ * unfinished is one step away, too. */
+static size_t count_slips(const char *typed, size_t length, const char *word)
+{
+    size_t steps[LONGEST_WORD + 1][LONGEST_WORD + 1], word_length = strcspn(word, ":");
+    for (size_t i = 0; i <= length; i++) {
+        for (size_t j = 0; j <= word_length; j++) {
+            steps[i][j] = i + j;
+            if (i > 0 && j > 0)
+                steps[i][j] =
+                    least(least(steps[i - 1][j], steps[i][j - 1]) + 1,
+                          steps[i - 1][j - 1] + (ascii_lower(typed[i - 1]) != word[j - 1]));
+            if (i > 1 && j > 1 && ascii_lower(typed[i - 1]) == word[j - 2] &&
+                ascii_lower(typed[i - 2]) == word[j - 1])
+                steps[i][j] = least(steps[i][j], steps[i - 2][j - 2] + 1);
+        }
+    }
+    return length < word_length && steps[length][length] == 0 ? 1 : steps[length][word_length];
+}
+
+const char *words_nearest(const char *typed, size_t length, size_t *slips)
+{
+    const char *nearest = NULL;
+    *slips = SIZE_MAX;
+    for (size_t i = 0; i < COUNT_OF(openings); i++) {
+        size_t count = count_slips(typed, least(length, LONGEST_WORD), openings[i].word);
+        if (count < *slips) {
+            *slips = count;
+            nearest = openings[i].word;
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,27 @@
+/* The words that can be typed at the prompt, for completing and correcting them. */
+#ifndef CLUE_NOTEBOOK_WORDS_H
+#define CLUE_NOTEBOOK_WORDS_H
+
+#include "editor/editor.h"
+
+#include <mazeclue/notebook.h>
+
+/* A suggestion in the short form has at least this many words. */
+enum { SHORT_FORM_WORDS = 5 };
+
+/* How many words the line has before any comment. */
+int words_count(const char *line);
+
+/* Whether the line has a colon before any comment, as every line of a log has. */
+bool words_have_colon(const char *line);
+
+mzc_clue_log_keyword words_keyword(const char *line);
+
+/* The `list` of a struct editor_words. Its context is a notebook, or NULL. */
+size_t words_after(const void *context, const char *before, const char *out[EDITOR_MOST_WORDS]);
+
+/* The command or keyword that is most like the first `length` bytes of `typed`. `*slips` is how
+ * many letters are wrong, missing, extra or swapped. */
+const char *words_nearest(const char *typed, size_t length, size_t *slips);
+
+#endif

@@ -1,0 +1,161 @@
+"""clue-notebook --interactive in a terminal of 80 x 24: the grid, the questions and the editor."""
+import os
+import re
+import unittest
+
+import harness
+import tmux_harness
+from notebook_game import FIRST, HAND, START
+
+PROMPT = r"^>\s*\Z"
+
+
+class Table(tmux_harness.TestCase):
+    def start(self, log, *options, prompt=PROMPT, **terminal):
+        self.path = self.save("game.log", log)
+        self.run_in_shell("clue-notebook", "--interactive", "game.log", *options, **terminal)
+        self.addCleanup(self.leave)
+        return self.see(prompt)
+
+    def leave(self):
+        """Otherwise the program could save its log again while the folder is being deleted."""
+        self.press("C-c")
+        self.see(tmux_harness.PROMPT)
+
+    def answer(self, line, pattern):
+        """Enters a line, and gives the screen once it ends in the pattern."""
+        self.enter(line)
+        return self.see(pattern + r"\s*\Z")
+
+    def note(self, line, number):
+        return self.answer(line, rf"^Noted as fact {number}: .*\n(.+\n)?>")
+
+    def saved(self):
+        return self.path.read_text().splitlines()
+
+
+class Grid(Table):
+    def assert_shows(self, screen, names):
+        for name in names.split():
+            self.assertRegex(screen, rf"\b{name}")
+
+    def test_the_classic_deck_fits_with_six_players_and_advice(self):
+        log = "players: Ann, Bo, Cy, Di, Ed, Flo\nhand Bo: White, Rope, Hall\n"
+        self.start(log, "--advise")
+        screen = self.note("me gr kn ha d kn", 2)
+        self.assertRegex(screen, r"\A +Ann +Cy +Di +Ed +Flo +Env +Ann")
+        self.assertRegex(screen, r"\nKnife +· +· +✓ +· +· +· ")
+        self.assertRegex(screen, r"\nWhite +yours \(Bo\) ")
+        self.assert_shows(screen, "Scarlet Wrench Ballroom Study envelopes bits")
+
+        # Its figures are those of the full grid, but for the owner's column.
+        full = harness.run("clue-notebook", self.path, env=tmux_harness.environment()).stdout
+        rows = re.findall(r"^(\w[\w ]+?) +((?:(?:\d+%|·) *){7})$", full, re.M)
+        self.assertEqual(len(rows), 17)
+        for name, cells in rows:
+            others = cells.replace("%", "").split()
+            del others[1]
+            self.assertRegex(screen, " +".join([name, *others]) + r"\s")
+
+    def test_master_detective_fits_with_ten_players(self):
+        players = "Mum Dad Sam Tia Gran Joe Eve Ulf Viv Zed"
+        self.start(f"edition: Master Detective\nplayers: {', '.join(players.split())}\n")
+        screen = self.note("mum peach poison gazebo sam poison tia zed", 1)
+        self.assertRegex(screen, r"Poison( +·){2} +✓( +·){8}\n")
+        self.assert_shows(screen, players + " Scarlet Gray Candl Bill Troph estimates")
+        self.assertEqual(len(re.findall(r"(?: +(?:<?\d+|·|✓)){11}(?=  \S|$)",
+                                        re.sub("Held.*", "", screen), re.M)), 30)
+
+    def test_the_full_grid_comes_on_request_or_where_it_fits(self):
+        self.start(START)
+        self.assertRegex(self.answer("grid full", r"^Study +· +✓[^>]*^>"), r"\nRope +· +✓")
+        self.resize(80, 40)
+        self.assertRegex(self.note(FIRST, 2), r"Ann +Bo +Cy +Di +Envelope\n")
+
+
+class Questions(Table):
+    def test_the_edition_is_the_first_question(self):
+        self.start("", prompt="^edition>")
+        self.answer("deluxe", r'"deluxe" is no known edition[^>]*^edition>')
+        self.answer("orchid", "^players>")
+        self.answer("Ann Bo", "^hand>")
+        self.assertIn("\nOrchid ", self.answer("", "^>"))
+        self.assertEqual(self.saved(), ["edition: orchid", "players: Ann, Bo"])
+
+    def test_slips_are_asked_about(self):
+        self.start("", prompt="^edition>")
+        self.answer("", "^players>")
+        self.answer("Ann, Bo, Cy and Di", r'"Cy and Di" is read as one name[^>]*\[y/N\]')
+        self.answer("", r"not noted.*\nplayers>")
+        self.answer("Ann, Bo, Cy, Di", "^hand>")
+        self.answer("Cy: Plum, Rope, Hall", r"hands uneven[^>]*\[y/N\]")
+        self.answer("n", r"not noted.*\nhand>")
+        self.assertEqual(self.saved(), ["players: Ann, Bo, Cy, Di"])
+        self.answer("Cy: Plum, Rope, Hall", r"\[y/N\]")
+        self.answer("y", "^>")
+        self.assertEqual(self.saved()[-1], "hand Cy: Plum, Rope, Hall")
+
+    def test_so_is_one_in_mid_game(self):
+        self.start(START)
+        self.answer("rename Di: Di and Ed", r"\[y/N\]")
+        self.answer("no", r"not noted.*\n>")
+        self.assertEqual(self.path.read_text(), START)
+
+    def test_the_warnings_of_a_resumed_game_stay_in_sight(self):
+        self.assertIn("Cy and Di", self.start("players: Ann, Bo, Cy and Di\n").split("warning")[1])
+
+
+@unittest.skipUnless(os.environ["WITH_EDITOR"] == "true", "needs the option editing")
+class Editor(Table):
+    def type(self, text, *keys, shown):
+        self.press("-l", text)
+        self.press(*keys)
+        return self.see(re.escape(shown) + r"\s*\Z")
+
+    def test_a_refused_line_is_mended(self):
+        self.start(START)
+        self.answer("a pl kn ko c", r"Up key.*\n>")
+        self.press("Up", "Left", "Left", "Left", "BSpace", "l")
+        self.note("", 2)
+        self.assertEqual(self.saved()[-1], FIRST)
+
+    def test_edit_offers_the_fact_and_a_refused_edit_stays_an_edit(self):
+        self.start(f"{START}has Ann: Plum\n")
+        self.answer("edit 2", "^fact 2> has Ann: Plum")
+        self.answer(", Spoon", r"Up key.*\n>")
+        self.press("Up", "C-w")
+        self.answer("Knife", r"^Changed fact 2: .*\n>")
+        self.assertEqual(self.saved()[2:], [HAND, "has Ann: Plum, Knife"])
+
+    def test_tab_completes_commands_players_and_cards(self):
+        self.start("players: Ann, José\n", env="LC_ALL=C")
+        self.type("la", "Tab", shown="> lacks")
+        self.type("j", "Tab", shown="> lacks José")
+        self.type("pipe", "Tab", shown="> lacks José Lead Pipe")
+        self.type("k", "Tab", shown="Knife  Kitchen\n> lacks José Lead Pipe k")
+        self.note("n", 1)
+        self.note("has José: Plum", 2)
+        self.assertEqual(self.saved()[1:], ["lacks José: Knife, Lead Pipe", "has José: Plum"])
+
+    def test_ctrl_c_prints_an_unsaved_game_and_puts_the_terminal_back(self):
+        self.run_in_shell("clue-notebook", "--interactive")
+        self.see("^edition>")
+        self.answer("Ann, Bo", "^hand>")
+        self.press("x", "C-c")
+        self.see("^players: Ann, Bo$")
+        self.assert_back_in_shell(130)
+
+    def test_it_goes_on_after_ctrl_z_and_ends_at_ctrl_d(self):
+        self.start(START)
+        for number, card in (2, "Plum"), (3, "Knife"):
+            self.type("has a", "Space", shown="> has a")
+            self.press("C-z")
+            self.assert_back_in_shell(148)
+            self.answer("clear; fg", "^> has a")
+            self.note(card, number)
+        self.press("C-d")
+        self.assert_back_in_shell(0)
+
+
+if __name__ == "__main__":
+    tmux_harness.main(needs_tui=False)
