@@ -1,5 +1,7 @@
 #include "notebook/count/search.h"
 
+#include <math.h>
+
 /* What the partial deal is guessed to add to the total weight of the deals. */
 static double promise(const struct found *found)
 {
@@ -33,8 +35,12 @@ static void thin_out(struct search *search, size_t wanted)
     size_t count = found_count(&search->deals), kept = 0;
     if (count <= wanted)
         return;
-    for (size_t i = 0; i < count; i++)
-        all[i].size = mzi_partial_size(search->knowledge, &all[i].deal);
+    /* A guess that is far too low would give one lucky deal a huge weight. Raising each to the
+     * power of 3/4 guards against that, and halves the largest errors. */
+    for (size_t i = 0; i < count; i++) {
+        double root = sqrt(mzi_partial_size(search->knowledge, &all[i].deal));
+        all[i].size = root * sqrt(root);
+    }
     double threshold = find_threshold(all, count, wanted), due = random_fraction(search->random);
     for (size_t i = 0; i < count; i++) {
         double chance = promise(&all[i]) < threshold ? promise(&all[i]) / threshold : 1;

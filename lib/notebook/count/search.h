@@ -11,12 +11,12 @@
 #include "core/buffer.h"
 #include "notebook/count/partial.h"
 
-/* A search of this width takes about a quarter of a second, and tries about MOST_TRIES branches. */
-enum { WIDEST_SEARCH = 1 << 14, MOST_TRIES = 1 << 19 };
+/* Trying this many branches takes about a tenth of a second. */
+enum { MOST_TRIES = 1 << 19 };
 
 struct found {
     struct partial deal;
-    double weight, size; /* `size` is the guess at the deals under it */
+    double weight, size; /* `size` grows with the guess at the deals under it */
 };
 
 /* Set the first two members, and zero the rest. The caller releases `deals`. */

@@ -151,8 +151,10 @@ static void walk_from_found(const struct search *search, struct drawing *drawing
 
 static mzc_status draw_by_search(const struct knowledge *knowledge, struct drawing *drawing)
 {
+    /* The error of many draws comes mostly from the search, so that is wider for them. */
+    enum { WIDE = 1 << 14, WIDER = 1 << 16 };
     struct search search = {knowledge, .random = drawing->random};
-    mzc_status status = mzi_search(&search, WIDEST_SEARCH);
+    mzc_status status = mzi_search(&search, drawing->wanted > WIDER ? WIDER : WIDE);
     size_t count = found_count(&search.deals);
     drawing->is_complete = search.is_complete && drawing->lists_few && count <= drawing->wanted;
     if (status == MZC_OK && count == 0)

@@ -10,7 +10,7 @@
 mzc_status mzi_draw_deals(struct knowledge *knowledge, struct drawing *drawing);
 
 /* The same without a bias, but where the graph is too large it searches widely before it swaps.
- * That takes a few tenths of a second, and is right even where swaps cannot reach every deal. */
+ * That takes up to half a second, and is right even where swaps cannot reach every deal. */
 mzc_status mzi_draw_with_care(struct knowledge *knowledge, struct drawing *drawing);
 
 #endif

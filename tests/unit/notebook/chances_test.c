@@ -1,5 +1,6 @@
 /* Estimated chances and advice, against the exact ones wherever those can be had. */
 #include "games.h"
+#include "notebook/count/search.h"
 #include "notebook/deduce.h"
 #include "notebook/sample/draw.h"
 #include "support/allocations.h"
@@ -24,7 +25,6 @@ static const struct game {
     mzc_clue_edition edition;
     int deck[CATEGORIES], players, viewer, turns;
 } games[] = {
-    /* Their deals can be counted, but are too many to be drawn from the graph. */
     {MZC_CLUE_CLASSIC, {6, 6, 9}, 6, MZC_CLUE_NONE, 20},
     {MZC_CLUE_CLASSIC, {10, 8, 12}, 5, 0, 22},
     {MZC_CLUE_MASTER_DETECTIVE, {10, 8, 12}, 7, 0, 12},
@@ -100,6 +100,41 @@ START_TEST(estimates_are_within_two_points_and_certainties_exact)
         ck_assert_double_eq_tol(score_of(estimated, estimates, exact[i].cards), exact[i].score,
                                 TWO_POINTS);
     mzc_clue_chances_free(chances);
+    mzc_clue_notebook_free(notebook);
+}
+
+/* The first player can do without card 0 only by holding just the cards 1 to 9. */
+START_TEST(a_holder_that_is_too_rare_to_be_drawn_stays_possible)
+{
+    mzc_clue_notebook *notebook;
+    assert_ok(mzc_clue_notebook_new(12, 8, 10, 0, 3, NULL, &notebook));
+    for (int card = 1; card <= 9; card++)
+        assert_ok(mzc_clue_notebook_add(
+            notebook, (mzc_clue_fact){MZC_CLUE_FACT_ONE_OF, 0,
+                                      .cards = MZC_CLUE_CARD(0) | MZC_CLUE_CARD(card)}));
+    double exact;
+    assert_ok(mzc_clue_notebook_chance(notebook, 0, MZC_CLUE_ENVELOPE, &exact));
+    ck_assert(exact > 0 && exact < 1e-6);
+    mzc_clue_chances *chances = estimate(notebook);
+    compare_tables(notebook, chances, TWO_POINTS);
+    mzc_clue_chances_free(chances);
+    mzc_clue_notebook_free(notebook);
+}
+
+START_TEST(the_weights_of_a_search_add_up_to_about_the_number_of_deals)
+{
+    mzc_clue_notebook *notebook = watch(&games[_i], _i);
+    struct knowledge *knowledge = mzi_notebook_knowledge(notebook);
+    struct search search = {knowledge, .random = &(struct random){1}};
+    ck_assert(mzi_knowledge_settle(knowledge));
+    assert_ok(mzi_search(&search, 4000));
+    double total = 0;
+    for (size_t i = 0; i < found_count(&search.deals); i++)
+        total += found_in(&search.deals)[i].weight;
+    ck_assert(!search.is_complete);
+    ck_assert_double_eq_tol(total / (double)notebook->tally.deals, 1, 0.1);
+    mzi_buffer_release(&search.deals);
+    free(knowledge);
     mzc_clue_notebook_free(notebook);
 }
 
@@ -252,6 +287,8 @@ START_TEST(bad_arguments_are_refused)
 void add_tests(TCase *tests)
 {
     add_table_test(tests, estimates_are_within_two_points_and_certainties_exact, games);
+    tcase_add_test(tests, a_holder_that_is_too_rare_to_be_drawn_stays_possible);
+    tcase_add_loop_test(tests, the_weights_of_a_search_add_up_to_about_the_number_of_deals, 0, 3);
     tcase_add_test(tests, a_few_deals_are_listed_and_not_estimated);
     tcase_add_test(tests, ten_players_of_master_detective_get_a_table_and_advice);
     tcase_add_loop_test(tests, estimated_advice_is_close_to_the_exact, 0, 2);
