@@ -63,16 +63,6 @@ static mzc_status apply(mzc_clue_notebook *notebook, size_t replaced, const char
                          : mzc_clue_notebook_add_line(notebook, line, strlen(line), report);
 }
 
-/* A hand that is noted already fixes the size of that hand, whatever line the error recommends. */
-static void point_to_hands(const mzc_clue_notebook *notebook)
-{
-    mzc_clue_fact fact;
-    for (size_t i = 0; mzc_clue_notebook_fact_at(notebook, i, &fact) == MZC_OK; i++)
-        if (fact.kind == MZC_CLUE_FACT_HAND)
-            cli_error("to change how many cards %s holds, first enter \"undo %zu\"",
-                      mzc_clue_notebook_player_name(notebook, fact.player), i + 1);
-}
-
 /* Puts a line into the notebook without saving it, or says why not. It is tried on a copy, as the
  * user may turn it down. */
 static bool try_line(struct changes *changes, size_t replaced, const char *line)
@@ -82,14 +72,10 @@ static bool try_line(struct changes *changes, size_t replaced, const char *line)
     mzc_status status = mzc_clue_notebook_clone(changes->game->notebook, &copy);
     if (status == MZC_OK)
         status = apply(copy, replaced, line, report);
-    const mzc_diagnostic *first = mzc_report_get(report, 0);
-    bool has_wrong_size = first && mzc_diagnostic_code(first) == MZC_CODE_BAD_HAND_SIZE;
     bool is_kept = doubts_settle(report, status);
     if (is_kept) {
         swap_notebook(changes->game, &copy);
         changes_forget(changes);
-    } else if (has_wrong_size) {
-        point_to_hands(changes->game->notebook);
     }
     mzc_clue_notebook_free(copy);
     return is_kept;

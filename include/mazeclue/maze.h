@@ -41,9 +41,9 @@ typedef enum mzc_maze_tile {
 MZC_API const char *mzc_maze_tile_name(mzc_maze_tile tile);
 
 /** Reads a maze in either file format from `length` bytes, which need not end in NUL and are not
- *  kept. `flags` is 0 or MZC_MAZE_LARGE. Errors and warnings go to `report`, which may be NULL.
- *  Any error gives MZC_ERR_INPUT. If the text is a maze for mzc_maze_import(), the report then has
- * a note of its size and glyphs. */
+ *  kept. `flags` is 0 or MZC_MAZE_LARGE. Errors and warnings go to `report`, which may be NULL. Any
+ *  error gives MZC_ERR_INPUT. If the text is a maze for mzc_maze_import(), the report then has a
+ *  note of its size and glyphs. */
 MZC_API mzc_status mzc_maze_parse(const char *text, size_t length, unsigned flags,
                                   mzc_report *report, mzc_maze **out);
 
@@ -56,14 +56,14 @@ MZC_API mzc_status mzc_maze_load(const char *path, unsigned flags, mzc_report *r
 MZC_API mzc_status mzc_maze_read(FILE *stream, unsigned flags, mzc_report *report, mzc_maze **out);
 
 /** What the caller knows of a maze that is to be imported. Each member is NULL to have it worked
- * out, or one character. `start` and `exit` can also be a cell of the result, as "ROW,COL". */
+ *  out, or one character. `start` and `exit` can also be a cell of the result, as "ROW,COL". */
 typedef struct mzc_maze_import_options {
     const char *wall, *start, *exit;
 } mzc_maze_import_options;
 
 /** Reads a maze in any of the forms that people write them in, of up to 8192 x 8192 and 512 MiB.
- * The report's note says how it was read. Where two readings are plausible it gives MZC_ERR_INPUT,
- * and the message names the option that settles it. Otherwise it is like mzc_maze_parse(). */
+ *  The report's note says how it was read. Where two readings are plausible it gives MZC_ERR_INPUT,
+ *  and the message names the option that settles it. Otherwise it is like mzc_maze_parse(). */
 MZC_API mzc_status mzc_maze_import(const char *text, size_t length, mzc_maze_import_options options,
                                    mzc_report *report, mzc_maze **out);
 
@@ -195,8 +195,8 @@ MZC_API mzc_status mzc_maze_game_mean_times(const mzc_maze_game *game, double *t
  *  the start is random. */
 MZC_API mzc_status mzc_maze_shortest_length(const mzc_maze *maze, size_t *out);
 
-/** Writes such a walk as a letter for each move: 'n', 'e', 's' or 'w'. It is "" if there is none.
- */
+/** Writes such a walk as a letter for each move: 'n', 'e', 's' or 'w'. It is "" if there is
+ *  none. */
 MZC_API mzc_status mzc_maze_shortest_route(const mzc_maze *maze, char **out);
 
 /** Follows one letter of a route, and gives the cell that it leads to. A warp there is not taken.
@@ -263,8 +263,8 @@ MZC_API mzc_status mzc_maze_analysis_findings_at(const mzc_maze_analysis *analys
 /** The next move of the best play in `game`: the best chance, then the fewest expected moves, then
  *  the fewest steps, so that following hints never goes round in circles. It is MZC_ERR_STATE if
  *  the game is over or the player has no way out, and MZC_ERR_ARGUMENT for a game in another maze.
- *  The analysis keeps its plan, so a hint is a look-up unless a WARP1 has been used since the last.
- */
+ *  The analysis keeps its plan, so a hint is a look-up unless a WARP1 has been used since the
+ *  last. */
 MZC_API mzc_status mzc_maze_analysis_hint(mzc_maze_analysis *analysis, const mzc_maze_game *game,
                                           mzc_direction *out);
 

@@ -99,7 +99,7 @@ MZC_API int mzc_clue_notebook_owner(const mzc_clue_notebook *notebook);
 /* ---- Facts ---- */
 
 /** What a fact says of its `player` and `cards`. Suggestions, accusations and polls take one card
- * of each category. MZC_CLUE_ENVELOPE can be the `player` who has or lacks cards. */
+ *  of each category. MZC_CLUE_ENVELOPE can be the `player` who has or lacks cards. */
 typedef enum mzc_clue_fact_kind {
     MZC_CLUE_FACT_HAND = 1,             /* holds these, and no others */
     MZC_CLUE_FACT_HAS = 2,              /* holds each of these */
@@ -115,8 +115,8 @@ typedef enum mzc_clue_fact_kind {
 MZC_API const char *mzc_clue_fact_kind_name(mzc_clue_fact_kind kind);
 
 /** Something that was seen. The last two members are for a suggestion or a poll; for other kinds
- * the library ignores them, and writes them as zero. Always set `shower` in a suggestion: left out
- * of an initialiser it is 0, which says that seat 0 showed a card, and not that nobody did. */
+ *  the library ignores them, and writes them as zero. Always set `shower` in a suggestion: left out
+ *  of an initialiser it is 0, which says that seat 0 showed a card, and not that nobody did. */
 typedef struct mzc_clue_fact {
     mzc_clue_fact_kind kind;
     int player;
@@ -258,8 +258,8 @@ MZC_API mzc_status mzc_clue_notebook_estimate_suggestions(const mzc_clue_noteboo
 MZC_API mzc_status mzc_clue_notebook_parse(const char *text, size_t length, unsigned flags,
                                            mzc_report *report, mzc_clue_notebook **out);
 
-/** As mzc_clue_notebook_parse(), from the file at `path`. Gives MZC_ERR_IO if that cannot be read.
- */
+/** As mzc_clue_notebook_parse(), from the file at `path`. Gives MZC_ERR_IO if that cannot be
+ *  read. */
 MZC_API mzc_status mzc_clue_notebook_load(const char *path, unsigned flags, mzc_report *report,
                                           mzc_clue_notebook **out);
 
@@ -274,22 +274,22 @@ MZC_API mzc_status mzc_clue_notebook_format(const mzc_clue_notebook *notebook, c
 
 /** Adds the fact or comment on one line of a log, or a fact in a short form for typing. It
  *  fails as mzc_clue_notebook_parse() does. Diagnostics number the lines as
- *  mzc_clue_notebook_format() would, with this one last, but messages number the facts, from 1. A
- * `hand` can set the hand sizes, as it does in a log. A blank line changes nothing. Names that the
- * notebook has lent stay valid. */
+ *  mzc_clue_notebook_format() would, with this one last, but messages number the facts, from 1.
+ *  A `hand` can set the hand sizes, as it does in a log. A blank line changes nothing. Names that
+ *  the notebook has lent stay valid. */
 MZC_API mzc_status mzc_clue_notebook_add_line(mzc_clue_notebook *notebook, const char *text,
                                               size_t length, mzc_report *report);
 
 /** As mzc_clue_notebook_add_line(), but the line has to be a fact, and takes the place of the one
- * at `index`. That one's comment stays, unless the line has its own. */
+ *  at `index`. That one's comment stays, unless the line has its own. */
 MZC_API mzc_status mzc_clue_notebook_replace_line(mzc_clue_notebook *notebook, size_t index,
                                                   const char *text, size_t length,
                                                   mzc_report *report);
 
 /** Changes the set-up of a game under way. The line is one of those that set up a log, such as
  *  "players: Ann=4, Bo=5, ...", or "rename OLD: NEW" for a card or a player. The facts stay, and
- * are written with full names from then on, but the numbers of cards and seats can change. It fails
- * as mzc_clue_notebook_add_line() does, and names that the notebook has lent stay valid. */
+ *  are written with full names from then on, but the numbers of cards and seats can change. It
+ *  fails as mzc_clue_notebook_add_line() does, and names that the notebook has lent stay valid. */
 MZC_API mzc_status mzc_clue_notebook_set_up(mzc_clue_notebook *notebook, const char *text,
                                             size_t length, mzc_report *report);
 

@@ -111,6 +111,15 @@ static bool changes_sizes(const struct draft *draft, size_t index)
            count_cards(fact.cards) != draft->reader.setup.sizes[fact.player];
 }
 
+static size_t find_hand(const mzc_clue_notebook *notebook, int player)
+{
+    for (size_t i = 0; i < notebook->count; i++)
+        if (notebook->entries[i].fact.kind == MZC_CLUE_FACT_HAND &&
+            notebook->entries[i].fact.player == player)
+            return i + 1;
+    return 0;
+}
+
 /* An `index` past the last fact adds the line. */
 static mzc_status put_line(const mzc_clue_notebook *notebook, struct reader *reader, size_t index,
                            mzc_clue_notebook **out)
@@ -124,8 +133,10 @@ static mzc_status put_line(const mzc_clue_notebook *notebook, struct reader *rea
         .is_under_way = true,
     };
     mzc_status status = draft.entries ? rewrite(&draft, notebook, index) : MZC_ERR_MEMORY;
-    if (status == MZC_OK)
+    if (status == MZC_OK) {
+        draft.noted_hand = find_hand(notebook, draft.entries[index].fact.player);
         status = mzi_draft_finish(&draft, changes_sizes(&draft, index), out);
+    }
     mzi_draft_release(&draft);
     return status;
 }

@@ -24,11 +24,22 @@ static void refuse_hand(struct draft *draft, const struct entry *hand, bool in_d
 {
     struct reader *reader = &draft->reader;
     int player = hand->fact.player, size = count_cards(hand->fact.cards);
+    if (draft->is_under_way && hand->line != draft->typed.number) {
+        const char *at = select_entry(draft, hand);
+        REFUSE(reader, MZC_CODE_BAD_HAND_SIZE, at,
+               "%s would be dealt %d, but holds %d card%s by fact %td; if that fact is wrong, take "
+               "it back first",
+               reader->names.players[player], reader->setup.sizes[player], size,
+               plural((size_t)size), hand - draft->entries + 1);
+        return;
+    }
     struct buffer message = {0};
     mzi_buffer_printf(&message, "this hand has %d card%s, but %s is dealt %d%s; mend the hand, or ",
                       size, plural((size_t)size), reader->names.players[player],
                       reader->setup.sizes[player],
                       in_doubt ? ", which leaves the other hands in doubt" : "");
+    if (draft->noted_hand)
+        mzi_buffer_printf(&message, "take back fact %zu and ", draft->noted_hand);
     mzi_buffer_add_string(&message, "give each player's number of cards");
     int known[MZC_CLUE_MAX_SEATS];
     memset(known, -1, sizeof known);

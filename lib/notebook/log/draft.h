@@ -12,8 +12,8 @@ struct draft {
     struct entry *entries;
     size_t count;
     struct line typed; /* a line that is being added, as it was typed; its number is 0 if none is */
-    bool is_under_way; /* whether it changes a notebook, so that messages number facts and not lines
-                        */
+    bool is_under_way; /* whether it changes a notebook, in which case messages number the facts */
+    size_t noted_hand; /* the number of a fact that already gave the typed hand, or 0 */
 };
 
 /* Whether there is room for another fact. If not, it says so about the line that is being read. */

@@ -145,7 +145,8 @@ class SettingUp(Started):
     def test_a_hand_that_is_in_the_way_is_named(self):
         self.save("game.log", f"players: Ann=5, Bo=5, Cy=4, Di=4\n{HAND}\n")
         hand = "hand Bo: White, Rope, Hall, Study"
-        self.assertIn('first enter "undo 1"', self.play(f"edit 1 {hand}").stderr)
+        self.assertIn("take back fact 1 and give", self.play(f"edit 1 {hand}").stderr)
+        self.assertIn("5 cards by fact 1", self.play("players: Ann=5, Bo=4, Cy=5, Di=4").stderr)
         self.assert_taken("undo 1", self.recommended(hand, "players"), hand)
 
     def test_a_set_up_that_does_not_suit_the_facts_changes_nothing(self):
