@@ -11,6 +11,7 @@ benchmarks = {
   'clue-game': files('clue_game.c'),
   'clue-moves': files('clue_moves.c', 'clue_workload.c'),
   'clue-stream': files('clue_stream.c', 'clue_workload.c'),
+  'clue-suite': files('clue_suite.c'),
   'maze-large': files('maze_large.c', 'maze_baselines.c'),
   'maze-scale': files('maze_scale.c'),
   'maze-step': files('maze_step.c'),

@@ -5,6 +5,9 @@
 #include "clue/move/move.h"
 #include "core/buffer.h"
 
+/* This node is a room, and so no door. */
+enum { NO_DOOR = 0 };
+
 struct candidate {
     const mzc_clue_board *board;
     unsigned flags;
@@ -13,7 +16,7 @@ struct candidate {
 
     /* The rest is for mutations, and random cases leave it unset. */
     node_id from, to; /* the origin and the goal, as they were before any mutation */
-    node_id door;     /* the door to test, if the scenario is repeated for each door */
+    node_id door;     /* the door to test if the scenario is repeated for each, or NO_DOOR */
     int other;        /* the player to use first when another token is needed */
     int option;       /* a copy of the scenario's */
     int tries;        /* places that a mutation tried, which count against the search's budget */

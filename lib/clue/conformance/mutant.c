@@ -10,6 +10,7 @@ struct search {
     int queued;
     uint16_t queue[MAX_NODES];
     bool seen[MAX_NODES];
+    bool doors_reached[ROOM_LETTERS];
 };
 
 static void enqueue(struct search *search, int vertex)
@@ -81,6 +82,9 @@ static char room_behind_false_door(const struct search *search, mzc_cell cell, i
 static void reach_doors(struct search *search, node_id room)
 {
     const struct graph *graph = &search->candidate->board->graph;
+    if (search->doors_reached[room])
+        return;
+    search->doors_reached[room] = true;
     for (int i = graph->first_link[room]; i < graph->first_link[room + 1]; i++)
         reach_cell(search, graph->cells[graph->links[i]]);
 }
@@ -138,8 +142,8 @@ static void leave_vertex(struct search *search, int vertex)
         leave_cell(search, (mzc_cell){index / BOARD_MAX_SIDE, index % BOARD_MAX_SIDE});
 }
 
-void mzi_mutant_distances(const struct candidate *candidate, enum mutant mutant,
-                          uint16_t steps[MAX_NODES])
+int mzi_mutant_distances(const struct candidate *candidate, enum mutant mutant,
+                         uint16_t steps[MAX_NODES])
 {
     const struct graph *graph = &candidate->board->graph;
     struct search search = {.candidate = candidate, .mutant = mutant, .node_steps = steps};
@@ -151,4 +155,5 @@ void mzi_mutant_distances(const struct candidate *candidate, enum mutant mutant,
     for (search.steps = 1; search.steps <= candidate->roll; search.steps++)
         for (int end = search.queued; next < end; next++)
             leave_vertex(&search, search.queue[next]);
+    return search.queued;
 }

@@ -23,8 +23,9 @@ enum mutant {
     MUTANT_NEIGHBOURS_DOOR, /* between a room and another room's door cell that touches it */
 };
 
-/* Fills in the mutant's fewest steps from the origin to each node, or NO_WAY beyond the roll. */
-void mzi_mutant_distances(const struct candidate *candidate, enum mutant mutant,
-                          uint16_t steps[MAX_NODES]);
+/* Fills in the mutant's fewest steps from the origin to each node, or NO_WAY beyond the roll.
+ * Returns how many cells and rooms it visited. */
+int mzi_mutant_distances(const struct candidate *candidate, enum mutant mutant,
+                         uint16_t steps[MAX_NODES]);
 
 #endif

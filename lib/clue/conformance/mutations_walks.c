@@ -184,12 +184,12 @@ bool mzi_has_shorter_walk(struct candidate *candidate)
 }
 
 /* Blocks the corridor cells that are `radius` steps from the mover, except the `open`th of them.
- * Returns how many such cells there are, which may be more than there are tokens. */
+ * Returns how many such cells there are, or one more than there are tokens if that is less. */
 static int block_ring(struct candidate *candidate, int radius, int open)
 {
     const struct graph *graph = &candidate->board->graph;
     int cells = 0, tokens = 0;
-    for (node_id node = ROOM_LETTERS; node < graph->nodes; node++)
+    for (node_id node = ROOM_LETTERS; node < graph->nodes && cells <= OTHERS; node++)
         if (distance(candidate, candidate->from, node) == radius && !graph->closed[node] &&
             cells++ != open)
             block(candidate, tokens++, node);

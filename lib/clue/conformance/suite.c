@@ -14,12 +14,22 @@
 #include "core/macros.h"
 #include "core/random.h"
 
+#include <stdlib.h>
+
 /* How many moves a scenario may try with each roll. That is about all of them on a board of the
  * usual size, and bounds the time that a huge board takes to show that it has no such case. */
 enum { TRIES_PER_ROLL = 10000 };
 
 /* Skipping this many unsuitable goals takes about as long as one try, and counts as one. */
 enum { GOALS_PER_TRY = 256 };
+
+/* How many cells a scenario's mutant may visit with each roll, in measuring distances. That is more
+ * than every cell from every origin on a board of the usual size. */
+enum { VISITS_PER_ROLL = 150000 };
+
+/* There are at most four cases for each door and fewer than a thousand others, so a hash table of
+ * this size is never much more than half full. */
+enum { SLOTS = 8 * BOARD_MAX_SIDE * BOARD_MAX_SIDE };
 
 enum { ANY_ROOM = -1 };
 
@@ -28,6 +38,7 @@ struct suite {
     unsigned flags;
     struct random random;
     struct buffer text;
+    uint32_t *slots; /* a hash table of the cases: 1 plus where each begins in `text`, or 0 */
 };
 
 struct search {
@@ -37,7 +48,7 @@ struct search {
     struct candidate base; /* the move being tried, before its mutations */
     struct range rolls;
     int room_left, room_entered; /* a node, or ANY_ROOM */
-    int tries;
+    int tries, visits;
 };
 
 /* ---- Adding a case ---- */
@@ -55,16 +66,19 @@ static bool is_unspecified(const struct candidate *candidate, mzc_clue_verdict v
                          ends) == 0;
 }
 
-/* Whether the text from `start` on is also the beginning of an earlier line. */
-static bool repeats_a_line(const struct buffer *text, size_t start)
+/* Enters the case that is the text from `start` on, or returns false if an earlier line has it. */
+static bool remember_case(struct suite *suite, size_t start)
 {
-    const char *last = text->data + start;
-    for (const char *line = text->data; line < last;) {
-        if (memcmp(line, last, text->length - start) == 0)
-            return true;
-        line = (const char *)memchr(line, '\n', (size_t)(last - line)) + 1;
-    }
-    return false;
+    const char *text = suite->text.data;
+    size_t length = suite->text.length - start;
+    uint32_t hash = 0;
+    for (size_t i = 0; i < length; i++)
+        hash = (hash ^ (unsigned char)text[start + i]) * UINT32_C(16777619); /* as in FNV-1a */
+    for (; suite->slots[hash % SLOTS]; hash++)
+        if (memcmp(text + suite->slots[hash % SLOTS] - 1, text + start, length) == 0)
+            return false;
+    suite->slots[hash % SLOTS] = (uint32_t)start + 1;
+    return true;
 }
 
 /* Adds the case unless the suite has it. Running out of memory gives true, to end the search. */
@@ -73,7 +87,7 @@ static bool add_if_new(struct search *search, const struct candidate *candidate)
     struct buffer *text = &search->suite->text;
     size_t start = text->length;
     mzi_candidate_write(candidate, text);
-    if (!text->failed && repeats_a_line(text, start)) {
+    if (!text->failed && !remember_case(search->suite, start)) {
         text->length = start;
         return false;
     }
@@ -104,6 +118,11 @@ static bool try_move(struct search *search)
 static struct range only(int value)
 {
     return (struct range){value, value};
+}
+
+static bool is_within(struct range range, int value)
+{
+    return (unsigned)(value - range.least) <= (unsigned)(range.most - range.least);
 }
 
 /* Returns a range that includes every node of a kind. `room` narrows it, unless it is ANY_ROOM. */
@@ -154,11 +173,36 @@ static struct cycle begin_cycle(struct suite *suite, struct range range)
                           size};
 }
 
+/* Cuts a cycle of all cells down to the rows within `steps` of the cell `centre`, and keeps their
+ * order. Cells are numbered row by row. */
+static void keep_near(struct cycle *cycle, const mzc_clue_board *board, node_id centre, int steps)
+{
+    struct range *range = &cycle->range;
+    if (is_room_node(centre) || range->least != ROOM_LETTERS || cycle->left == 1 ||
+        steps >= board->rows)
+        return;
+    if (range->least < centre - steps * board->cols)
+        range->least = centre - steps * board->cols;
+    if (range->most > centre + steps * board->cols)
+        range->most = centre + steps * board->cols;
+    if (!is_within(*range, cycle->at))
+        cycle->at = range->most;
+    cycle->left = range->most - range->least + 1;
+}
+
 static bool cycle_next(struct cycle *cycle, node_id *out)
 {
     cycle->at = cycle->at == cycle->range.most ? cycle->range.least : cycle->at + 1;
     *out = (node_id)cycle->at;
     return cycle->left-- > 0;
+}
+
+/* Whether a walk of the roll from the origin to `goal` could go through the scenario's door, if it
+ * has one. No other move can test that door, so each door's search stays in its neighbourhood. */
+static bool is_by_door(const struct candidate *candidate, node_id goal)
+{
+    const uint16_t *steps = steps_to(&candidate->board->graph, candidate->door);
+    return candidate->door == NO_DOOR || steps[candidate->from] + steps[goal] <= candidate->roll;
 }
 
 static bool try_goals(struct search *search)
@@ -168,13 +212,19 @@ static bool try_goals(struct search *search)
     const uint16_t *steps = steps_to(&candidate->board->graph, candidate->from);
     uint16_t mutant_steps[MAX_NODES];
     if (scenario->mutant != NO_MUTANT)
-        mzi_mutant_distances(candidate, scenario->mutant, mutant_steps);
+        search->visits += mzi_mutant_distances(candidate, scenario->mutant, mutant_steps);
     struct cycle goals =
         begin_cycle(search->suite, nodes_for(candidate, scenario->to, search->room_entered));
     search->tries += goals.left / GOALS_PER_TRY;
+    const uint16_t *measured = scenario->mutant != NO_MUTANT ? mutant_steps : steps;
+    const struct range wanted = {candidate->roll - scenario->spare.most,
+                                 candidate->roll - scenario->spare.least};
+    if (candidate->door != NO_DOOR)
+        keep_near(&goals, candidate->board, candidate->door, candidate->roll);
+    else if (scenario->mutant == NO_MUTANT && wanted.most >= 0)
+        keep_near(&goals, candidate->board, candidate->from, wanted.most);
     for (node_id to; cycle_next(&goals, &to);) {
-        int spare = candidate->roll - (scenario->mutant != NO_MUTANT ? mutant_steps : steps)[to];
-        if (spare < scenario->spare.least || spare > scenario->spare.most ||
+        if (!is_within(wanted, measured[to]) || !is_by_door(candidate, to) ||
             (to == candidate->from) != (scenario->to == SAME_PLACE) ||
             !is_kind(candidate, scenario->to, to))
             continue;
@@ -184,6 +234,18 @@ static bool try_goals(struct search *search)
         if (!mutant_agrees && try_move(search))
             return true;
     }
+    return false;
+}
+
+static bool try_origin(struct search *search)
+{
+    const struct candidate *candidate = &search->base;
+    if (!is_kind(candidate, search->scenario->from, candidate->from))
+        return false;
+    if (search->room_entered == ANY_ROOM || is_by_door(candidate, (node_id)search->room_entered))
+        return try_goals(search);
+    /* This is the draw that try_goals() makes, so that the short cut changes no case. */
+    random_next(&search->suite->random);
     return false;
 }
 
@@ -197,9 +259,10 @@ static bool find_case(struct search *search)
          candidate->roll++) {
         struct cycle origins =
             begin_cycle(search->suite, nodes_for(candidate, from, search->room_left));
-        search->tries = 0;
-        while (search->tries < TRIES_PER_ROLL && cycle_next(&origins, &candidate->from))
-            if (is_kind(candidate, from, candidate->from) && try_goals(search))
+        search->tries = search->visits = 0;
+        while (search->tries < TRIES_PER_ROLL && search->visits < VISITS_PER_ROLL &&
+               cycle_next(&origins, &candidate->from))
+            if (try_origin(search))
                 return true;
     }
     return false;
@@ -310,8 +373,12 @@ mzc_status mzc_clue_write_suite(const mzc_clue_board *board, uint64_t seed, unsi
     if (!board || flags & ~CLUE_FLAGS || !out)
         return MZC_ERR_ARGUMENT;
     struct suite suite = {.board = board, .flags = flags, .random = {seed}};
+    suite.slots = calloc(SLOTS, sizeof *suite.slots);
+    if (!suite.slots)
+        return MZC_ERR_MEMORY;
     cover_rules(&suite, mzi_rules_of_walks());
     cover_rules(&suite, mzi_rules_of_rooms());
     cover_rules(&suite, mzi_rules_of_states());
+    free(suite.slots);
     return mzi_buffer_finish(&suite.text, out);
 }
