@@ -15,7 +15,7 @@ struct request {
     /* These hold the values of options as typed, or NULL. Each command checks those that it takes.
      */
     const char *player, *roll, *format, *seed, *count, *cases, *timeout;
-    bool explain;
+    bool explain, keep_running;
 };
 
 int run_validate(const struct request *request);

@@ -4,6 +4,7 @@
 
 #include "common/board/picture.h"
 #include "common/cli.h"
+#include "common/export.h"
 
 /* Lists the walk that proves a move or shows why it fails, and gives how many steps to draw. */
 static size_t find_walk(const struct request *request, const struct scene *scene,
@@ -32,7 +33,7 @@ static bool wants_reach(const struct judged_move *move)
 }
 
 void explain_case(const struct request *request, const mzc_clue_case *move,
-                  mzc_clue_verdict verdict)
+                  mzc_clue_verdict verdict, bool as_svg)
 {
     struct place_list walk, reach;
     struct judged_move judged = {mzc_clue_case_after(move), verdict, .walk = walk.places};
@@ -48,6 +49,14 @@ void explain_case(const struct request *request, const mzc_clue_case *move,
         find_destinations(request, scene.state, scene.player, scene.roll, &reach)) {
         scene.reach = reach.places;
         scene.reach_count = reach.count;
+    }
+    if (as_svg) {
+        char *text;
+        export_print(mzc_clue_move_export_svg(scene.board, scene.state, scene.player, scene.roll,
+                                              judged.after, request->flags, scene.reach,
+                                              scene.reach_count, &text),
+                     &text);
+        return;
     }
     picture_print(stdout, &scene);
     putchar('\n');

@@ -4,8 +4,9 @@
 
 #include "commands.h"
 
-/* Draws any case, however impossible. Each line is empty, or begins with a blank or a digit. */
+/* Draws any case, however impossible. As text, each line is empty, or begins with a blank or a
+ * digit. */
 void explain_case(const struct request *request, const mzc_clue_case *move,
-                  mzc_clue_verdict verdict);
+                  mzc_clue_verdict verdict, bool as_svg);
 
 #endif

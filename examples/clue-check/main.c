@@ -30,9 +30,15 @@ static const char help[] =
     "  --lines             (validate) each line is one case, and is answered at once\n"
     "  --explain           (validate) draw the walk, or what stands in its way\n"
     "  --player P --roll N (show) mark where that token can go\n"
-    "  --format FORMAT     (validate) text or yaml; (show) text, svg or yaml\n"
+    "  --format FORMAT     (validate) text, yaml, or svg for --explain of one case\n"
+    "                      (show) text, svg, yaml, or board for the board's file\n"
+    "                      (grade) text, or tsv or yaml with every case\n"
     "  --count N           (generate) print N random cases instead of the suite\n"
     "  --seed N            (generate) choose other cases; the default is 0\n"
+    "  --mark-rulings      (generate) say which cases rest on one of our rulings,\n"
+    "                      where the printed rules are silent\n"
+    "  --no-rulings        (generate, grade) leave those cases out\n"
+    "  --keep-running      (grade) start COMMAND once; it answers line by line\n"
     "  --cases FILE        (grade) use these cases instead of the suite\n"
     "  --timeout SECONDS   (grade) how long a case may take; the default is 2\n"
     "  -h, --help          show this help\n"
@@ -51,6 +57,7 @@ static const char help[] =
     "  clue-check --board classic moves.txt\n"
     "  clue-check show \"$start\" --player Scarlet --roll 8\n"
     "  clue-check show --format svg > board.svg\n"
+    "  clue-check show --format board > board.txt\n"
     "  clue-check generate --count 1000 --seed 7 > random.cases\n"
     "  clue-check grade -- python3 my_validator.py\n"
     "\n"
@@ -69,6 +76,8 @@ enum {
     OPTION_ONE_DIE = FLAG_OPTION(MZC_CLUE_ONE_DIE),
     OPTION_ALLOW_SUGGESTION = FLAG_OPTION(MZC_CLUE_ALLOW_SUGGESTION),
     OPTION_LINES = FLAG_OPTION(MZC_CLUE_LINES),
+    OPTION_MARK_RULINGS = FLAG_OPTION(MZC_CLUE_MARK_RULINGS),
+    OPTION_NO_RULINGS = FLAG_OPTION(MZC_CLUE_NO_RULINGS),
     OPTION_BOARD = 1 << 16,
     OPTION_EXPLAIN = 1 << 17,
     OPTION_PLAYER = 1 << 18,
@@ -78,6 +87,7 @@ enum {
     OPTION_COUNT = 1 << 22,
     OPTION_CASES = 1 << 23,
     OPTION_TIMEOUT = 1 << 24,
+    OPTION_KEEP_RUNNING = 1 << 25,
     SHARED_OPTIONS = OPTION_BOARD | OPTION_STRICT | OPTION_ONE_DIE | OPTION_ALLOW_SUGGESTION,
 };
 
@@ -95,6 +105,9 @@ static const struct option options[] = {
     {"count", required_argument, NULL, OPTION_COUNT},
     {"cases", required_argument, NULL, OPTION_CASES},
     {"timeout", required_argument, NULL, OPTION_TIMEOUT},
+    {"mark-rulings", no_argument, NULL, OPTION_MARK_RULINGS},
+    {"no-rulings", no_argument, NULL, OPTION_NO_RULINGS},
+    {"keep-running", no_argument, NULL, OPTION_KEEP_RUNNING},
     CLI_COMMON_OPTIONS,
 };
 
@@ -107,8 +120,11 @@ static const struct command {
     {"validate", run_validate, SHARED_OPTIONS | OPTION_LINES | OPTION_EXPLAIN | OPTION_FORMAT},
     {"moves", run_moves, SHARED_OPTIONS},
     {"show", run_show, SHARED_OPTIONS | OPTION_PLAYER | OPTION_ROLL | OPTION_FORMAT},
-    {"generate", run_generate, SHARED_OPTIONS | OPTION_SEED | OPTION_COUNT},
-    {"grade", run_grade, SHARED_OPTIONS | OPTION_CASES | OPTION_TIMEOUT},
+    {"generate", run_generate,
+     SHARED_OPTIONS | OPTION_SEED | OPTION_COUNT | OPTION_MARK_RULINGS | OPTION_NO_RULINGS},
+    {"grade", run_grade,
+     SHARED_OPTIONS | OPTION_CASES | OPTION_TIMEOUT | OPTION_FORMAT | OPTION_NO_RULINGS |
+         OPTION_KEEP_RUNNING},
 };
 
 static void take_option(struct request *request, int option)
@@ -127,6 +143,8 @@ static void take_option(struct request *request, int option)
             *values[i].text = optarg;
     if (option == OPTION_EXPLAIN)
         request->explain = true;
+    if (option == OPTION_KEEP_RUNNING)
+        request->keep_running = true;
     if (option < OPTION_BOARD)
         request->flags |= (unsigned)option >> FLAG_SHIFT;
 }

@@ -10,4 +10,10 @@ programs += executable(
   install_rpath: program_rpath,
 )
 
+install_data(
+  '../../lib/clue/board/builtin/classic.txt',
+  '../../lib/clue/board/builtin/default.txt',
+  install_dir: data_dir / 'boards',
+)
+
 install_man('../../docs/man/clue-check.1')

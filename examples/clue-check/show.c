@@ -1,11 +1,14 @@
-/* clue-check show: prints a board and its tokens as text, SVG or YAML. */
+/* clue-check show: prints a board and its tokens as text, SVG or YAML, or the board's file. */
 #include "arguments.h"
 
 #include "common/board/picture.h"
 #include "common/cli.h"
 #include "common/export.h"
+#include "common/terminal.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef void printer(const struct scene *scene);
 
@@ -29,14 +32,41 @@ static void print_yaml(const struct scene *scene)
     export_print(mzc_clue_state_export_yaml(scene->state, &text), &text);
 }
 
+/* A file or a pipe gets the text as it is. A terminal gets no control character but line ends. */
+static void print_board_file(const struct scene *scene)
+{
+    const char *text = mzc_clue_board_text(scene->board);
+    if (!isatty(STDOUT_FILENO)) {
+        fputs(text, stdout);
+        return;
+    }
+    char *line = cli_allocate(strlen(text) + 1);
+    while (*text) {
+        size_t length = strcspn(text, "\r\n");
+        memcpy(line, text, length);
+        line[length] = '\0';
+        terminal_put_safely(stdout, line);
+        putchar('\n');
+        text += length + (text[length] == '\r');
+        text += *text == '\n';
+    }
+    free(line);
+}
+
 static printer *choose_printer(const struct request *request)
 {
     if (!request->format || strcmp(request->format, "text") == 0)
         return print_text;
     if (strcmp(request->format, "svg") == 0)
         return print_svg;
+    if (strcmp(request->format, "board") == 0) {
+        if (request->player || request->operand_count > 0)
+            cli_usage_error(
+                "--format board takes no STATE, --player or --roll; --board chooses it");
+        return print_board_file;
+    }
     if (strcmp(request->format, "yaml") != 0)
-        cli_usage_error("--format must be text, svg or yaml, not \"%s\"", request->format);
+        cli_usage_error("--format must be text, svg, yaml or board, not \"%s\"", request->format);
     if (request->player)
         cli_usage_error("--player and --roll need --format text or svg; moves lists the places");
     export_require_yaml();

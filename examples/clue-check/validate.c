@@ -18,7 +18,8 @@ struct run {
     const struct request *request;
     mzc_report *report;
     const char *input_name;
-    bool yaml;
+    enum format { TEXT, SVG, YAML } format;
+    size_t cases;
     bool has_answered;
     int status; /* This is the worst exit status so far. */
 };
@@ -86,10 +87,18 @@ static void answer_case(struct run *run, const mzc_clue_case *move)
 {
     const struct request *request = run->request;
     mzc_clue_verdict expected = mzc_clue_case_expected(move);
-    mzc_clue_verdict verdict =
-        (run->yaml ? print_verdict_document : print_verdict_line)(request, move);
-    if (request->explain)
-        explain_case(request, move, verdict);
+    if (++run->cases > 1 && run->format == SVG) {
+        if (run->cases == 2)
+            cli_error("%s:%zu: an SVG file holds one picture, so only the first case is drawn",
+                      run->input_name, mzc_clue_case_line(move));
+        worsen(run, EXIT_TROUBLE);
+        return;
+    }
+    mzc_clue_verdict verdict = run->format == SVG ? check_case(request->board, move, request->flags)
+                               : run->format == YAML ? print_verdict_document(request, move)
+                                                     : print_verdict_line(request, move);
+    if (request->explain || run->format == SVG)
+        explain_case(request, move, verdict, run->format == SVG);
 
     if (mzc_clue_case_accepts(move, verdict))
         return;
@@ -100,7 +109,8 @@ static void answer_case(struct run *run, const mzc_clue_case *move)
                   verdict_prefix(verdict), mzc_clue_verdict_name(verdict));
 }
 
-/* An error takes the place of a verdict on standard output. A warning goes to standard error. */
+/* An error takes the place of a verdict on standard output, unless that is a picture. A warning
+ * goes to standard error. */
 static void print_diagnostic(struct run *run, const mzc_diagnostic *diagnostic)
 {
     size_t line = mzc_diagnostic_line(diagnostic), column = mzc_diagnostic_column(diagnostic);
@@ -111,7 +121,11 @@ static void print_diagnostic(struct run *run, const mzc_diagnostic *diagnostic)
         return;
     }
     worsen(run, EXIT_TROUBLE);
-    if (run->yaml) {
+    if (run->format == SVG) {
+        cli_error("%s:%zu:%zu: error: %s", run->input_name, line, column, message);
+        return;
+    }
+    if (run->format == YAML) {
         char *text;
         export_print(mzc_diagnostic_export_yaml(diagnostic, run->input_name, &text), &text);
         return;
@@ -211,21 +225,23 @@ static void validate_operand(struct run *run, const char *operand)
     close(file);
 }
 
-static bool asks_for_yaml(const struct request *request)
+static enum format choose_format(const struct request *request)
 {
     if (!request->format || strcmp(request->format, "text") == 0)
-        return false;
+        return TEXT;
+    if (strcmp(request->format, "svg") == 0)
+        return SVG;
     if (strcmp(request->format, "yaml") != 0)
-        cli_usage_error("--format must be text or yaml, not \"%s\"", request->format);
+        cli_usage_error("--format must be text, svg or yaml, not \"%s\"", request->format);
     if (request->explain)
-        cli_usage_error("--explain needs --format text");
+        cli_usage_error("--explain needs --format text or svg");
     export_require_yaml();
-    return true;
+    return YAML;
 }
 
 int run_validate(const struct request *request)
 {
-    struct run run = {.request = request, .yaml = asks_for_yaml(request), .status = EXIT_DONE};
+    struct run run = {.request = request, .format = choose_format(request), .status = EXIT_DONE};
     cli_must(mzc_report_new(&run.report));
     if (request->operand_count == 0)
         validate_operand(&run, "-");

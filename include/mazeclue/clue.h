@@ -28,6 +28,12 @@ extern "C" {
 /** Each line of a case file is one case or one error, even a blank line or a comment. */
 #define MZC_CLUE_LINES 0x8u
 
+/** A generated case has "[ruling: NAME]" in its comment for each ruling that it rests on. */
+#define MZC_CLUE_MARK_RULINGS 0x10u
+
+/** No generated case rests on a ruling. Others take their places, where there are any. */
+#define MZC_CLUE_NO_RULINGS 0x20u
+
 /* ---- Players ---- */
 
 /** Players are numbered from 0 in turn order: Scarlet, Mustard, White, Green, Peacock, Plum. */
@@ -76,6 +82,10 @@ MZC_API mzc_status mzc_clue_board_load(const char *path, unsigned flags, mzc_rep
 
 /** Gives up the caller's hold on a board. Games on it go on working. */
 MZC_API void mzc_clue_board_free(mzc_clue_board *board);
+
+/** Lends the file that a board was made from, built-in ones too, as UTF-8. Its notes are as they
+ *  were written, and may hold control characters. */
+MZC_API const char *mzc_clue_board_text(const mzc_clue_board *board);
 
 /** The height of the grid. */
 MZC_API int mzc_clue_board_rows(const mzc_clue_board *board);
@@ -267,6 +277,35 @@ MZC_API mzc_status mzc_clue_apply_move(const mzc_clue_board *board, mzc_clue_sta
 MZC_API mzc_status mzc_clue_apply_transfer(const mzc_clue_board *board, mzc_clue_state *state,
                                            int player, int suspect);
 
+/* ---- Rulings ---- */
+
+/** Our answers to questions that the printed rules leave open. Each is a bit, from the lowest up
+ *  and without gaps, so that an unsigned is a set of them. */
+typedef enum mzc_clue_ruling {
+    MZC_CLUE_RULING_BOXED_IN = 0x1,
+    MZC_CLUE_RULING_BOXED_FLAG = 0x2,
+    MZC_CLUE_RULING_BOXED_PASSAGE = 0x4,
+    MZC_CLUE_RULING_BOXED_SUGGESTION = 0x8,
+    MZC_CLUE_RULING_ONLY_ROOMS = 0x10,
+    MZC_CLUE_RULING_PASS_DOOR = 0x20,
+    MZC_CLUE_RULING_START_SQUARES = 0x40,
+    MZC_CLUE_RULING_PRESENT_SUSPECT = 0x80,
+    MZC_CLUE_RULING_FETCHED_BLOCKER = 0x100
+} mzc_clue_ruling;
+
+/** A static name such as "boxed-in", or NULL for a value that is not one ruling. */
+MZC_API const char *mzc_clue_ruling_name(mzc_clue_ruling ruling);
+
+/** A static sentence, without a full stop, that states a ruling, or NULL likewise. */
+MZC_API const char *mzc_clue_ruling_sentence(mzc_clue_ruling ruling);
+
+/** The set of rulings that a move rests on. It rests on one if a validator that differs from ours
+ *  on that ruling alone would refuse the move though it is valid, or accept it though it is not.
+ *  The other parameters are as in mzc_clue_check_move(). Allocates nothing. */
+MZC_API mzc_status mzc_clue_find_rulings(const mzc_clue_board *board, const mzc_clue_state *before,
+                                         int player, int roll, const mzc_clue_state *after,
+                                         unsigned flags, unsigned *out);
+
 /* ---- Distances ---- */
 
 /** The fewest steps between two places, with no token in the way and through no room or passage.
@@ -341,8 +380,8 @@ MZC_API bool mzc_clue_case_accepts(const mzc_clue_case *move, mzc_clue_verdict v
 /* ---- Making cases ---- */
 
 /* Both functions write a case file with one case a line, each with its expected verdict. They heed
- * MZC_CLUE_ONE_DIE and MZC_CLUE_ALLOW_SUGGESTION. The same arguments give the same text within a
- * release. */
+ * MZC_CLUE_ONE_DIE, MZC_CLUE_ALLOW_SUGGESTION, MZC_CLUE_MARK_RULINGS and MZC_CLUE_NO_RULINGS. The
+ * same arguments give the same text within a release. */
 
 /** Writes the conformance suite of a board: cases that are chosen to expose the mistakes of other
  *  validators, each with a comment that names the rule it probes. `seed` chooses among cases that

@@ -36,6 +36,26 @@ MZC_API mzc_status mzc_clue_verdict_export_yaml(const mzc_clue_board *board,
                                                 const mzc_clue_state *after, unsigned flags,
                                                 char **out);
 
+/** What another validator made of one case. Each string can hold any bytes, or be NULL. */
+typedef struct mzc_clue_graded_case {
+    const char *move;          /* the line that it was sent */
+    const char *rule;          /* what the case tests */
+    unsigned rulings;          /* as from mzc_clue_find_rulings() */
+    mzc_clue_verdict expected; /* MZC_CLUE_VALID or MZC_CLUE_INVALID */
+    const char *explanation;   /* why that is the right answer */
+    mzc_clue_verdict answer;   /* either of those two, or MZC_CLUE_NO_VERDICT */
+    const char *fault;         /* what else went wrong, such as "timeout", or NULL */
+    const char *output;        /* what it printed on standard output */
+    const char *error;         /* and on standard error */
+    bool passed;
+} mzc_clue_graded_case;
+
+/** Writes the results of `count` cases, after which `untried` were left. `cases` may be NULL if
+ *  `count` is 0. `mark` is from 0 to 1, or negative if there is none. Whatever is not UTF-8 in a
+ *  string becomes U+FFFD. */
+MZC_API mzc_status mzc_clue_grade_export_yaml(const mzc_clue_graded_case *cases, size_t count,
+                                              size_t untried, double mark, char **out);
+
 /** Writes a notebook's seats, facts and deductions. Fails as mzc_clue_notebook_deals() does. */
 MZC_API mzc_status mzc_clue_notebook_export_yaml(const mzc_clue_notebook *notebook, char **out);
 
@@ -79,6 +99,14 @@ MZC_API mzc_status mzc_clue_board_export_svg(const mzc_clue_board *board,
                                              const mzc_clue_state *state,
                                              const mzc_clue_place *marked, size_t count,
                                              char **out);
+
+/** Draws any move, however impossible, as mzc_clue_check_move() takes it: the state before it, the
+ *  walk that proves it or shows why it fails, and its verdict in words. A token that is outside the
+ *  grid, or in no room of the board, is left out. `marked` is as in mzc_clue_board_export_svg(). */
+MZC_API mzc_status mzc_clue_move_export_svg(const mzc_clue_board *board,
+                                            const mzc_clue_state *before, int player, int roll,
+                                            const mzc_clue_state *after, unsigned flags,
+                                            const mzc_clue_place *marked, size_t count, char **out);
 
 #ifdef __cplusplus
 }

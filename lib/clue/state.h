@@ -6,7 +6,9 @@
 
 #include <mazeclue/clue.h>
 
-#define CLUE_FLAGS (MZC_CLUE_STRICT | MZC_CLUE_ONE_DIE | MZC_CLUE_ALLOW_SUGGESTION | MZC_CLUE_LINES)
+#define CLUE_FLAGS                                                                                 \
+    (MZC_CLUE_STRICT | MZC_CLUE_ONE_DIE | MZC_CLUE_ALLOW_SUGGESTION | MZC_CLUE_LINES |             \
+     MZC_CLUE_MARK_RULINGS | MZC_CLUE_NO_RULINGS)
 
 /* Every place has a capital room and flag and a zero cell, or a zero room and flag and any cell. */
 struct mzc_clue_state {

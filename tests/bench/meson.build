@@ -9,6 +9,7 @@ benchmarks = {
   'clue-match': files('clue_match.c'),
   'clue-expert': files('clue_expert.c'),
   'clue-game': files('clue_game.c'),
+  'clue-grade': files('clue_grade.c'),
   'clue-moves': files('clue_moves.c', 'clue_workload.c'),
   'clue-stream': files('clue_stream.c', 'clue_workload.c'),
   'clue-suite': files('clue_suite.c'),

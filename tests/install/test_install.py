@@ -132,6 +132,10 @@ class Installed(harness.TestCase):
                                         moved / "share/mazeclue/sample.log", cwd="/", env={}))
         suite = moved / "share" / "mazeclue" / "conformance.cases"
         self.assertIn("invalid blocked", call(moved / "bin" / "clue-check", suite, cwd="/", env={}))
+        for name in "default", "classic":
+            self.assertEqual((moved / "share/mazeclue/boards" / f"{name}.txt").read_text(),
+                             call(moved / "bin/clue-check", "show", "--format=board", "--board",
+                                  name, cwd="/", env={}))
 
 
 class UnusualPlaces(harness.TestCase):

@@ -24,7 +24,7 @@ void *must_resize(void *block, size_t size)
     return resized;
 }
 
-PRINTF_LIKE(1, 2) static char *format_text(const char *format, ...)
+char *format_text(const char *format, ...)
 {
     va_list measured, written;
     va_start(measured, format);
@@ -44,24 +44,33 @@ static char *format_line(const mzc_clue_case *move)
     char *before, *after;
     cli_must(mzc_clue_state_format(mzc_clue_case_before(move), &before));
     cli_must(mzc_clue_state_format(mzc_clue_case_after(move), &after));
-    char *line = format_text("%s %d %d %s\n", before, mzc_clue_case_player(move),
+    char *line = format_text("%s %d %d %s", before, mzc_clue_case_player(move),
                              mzc_clue_case_roll(move), after);
     mzc_string_free(before);
     mzc_string_free(after);
     return line;
 }
 
-static char *rule_name(const mzc_clue_case *move, mzc_clue_verdict expected)
+static char *rule_name(const mzc_clue_case *move, mzc_clue_verdict expected, unsigned rulings)
 {
     const char *comment = mzc_clue_case_comment(move), *name = mzc_clue_verdict_name(expected);
-    if (*comment)
-        return format_text("%s", comment);
+    /* The marks of generate --mark-rulings are no part of a rule. */
+    const char *mark = strstr(comment, "[ruling: ");
+    int length = (int)(mark ? (size_t)(mark - comment) : strlen(comment));
+    while (length > 0 && comment[length - 1] == ' ')
+        length--;
+    if (length > 0)
+        return format_text("%.*s", length, comment);
+    if (rulings) /* The lowest bit is the first of them. */
+        return format_text("Moves that rest on our ruling %s",
+                           mzc_clue_ruling_name((mzc_clue_ruling)(rulings & -rulings)));
     if (expected == MZC_CLUE_VALID || expected == MZC_CLUE_INVALID)
         return format_text("Moves that are %s", name);
     return format_text("Moves that are invalid: %s", name);
 }
 
-static struct test_case make_case(const struct request *request, const mzc_clue_case *move)
+static struct test_case make_case(const struct request *request, const mzc_clue_case *move,
+                                  unsigned rulings)
 {
     const mzc_clue_state *before = mzc_clue_case_before(move), *after = mzc_clue_case_after(move);
     int player = mzc_clue_case_player(move), roll = mzc_clue_case_roll(move);
@@ -75,7 +84,8 @@ static struct test_case make_case(const struct request *request, const mzc_clue_
         expected = verdict;
     struct test_case test = {
         .line = format_line(move),
-        .rule = rule_name(move, expected),
+        .rule = rule_name(move, expected, rulings),
+        .rulings = rulings,
         .explanation =
             verdict == MZC_CLUE_VALID
                 ? format_text("valid: %s", sentence)
@@ -87,13 +97,22 @@ static struct test_case make_case(const struct request *request, const mzc_clue_
     return test;
 }
 
-static void add_case(struct case_list *cases, struct test_case test)
+static void add_case(const struct request *request, const mzc_clue_case *move,
+                     struct case_list *cases)
 {
+    unsigned rulings;
+    cli_must(mzc_clue_find_rulings(request->board, mzc_clue_case_before(move),
+                                   mzc_clue_case_player(move), mzc_clue_case_roll(move),
+                                   mzc_clue_case_after(move), request->flags, &rulings));
+    if (rulings && request->flags & MZC_CLUE_NO_RULINGS) {
+        cases->left_out++;
+        return;
+    }
     if (cases->count == cases->capacity) {
         cases->capacity = 2 * cases->capacity + 1;
-        cases->items = must_resize(cases->items, cases->capacity * sizeof test);
+        cases->items = must_resize(cases->items, cases->capacity * sizeof *cases->items);
     }
-    cases->items[cases->count++] = test;
+    cases->items[cases->count++] = make_case(request, move, rulings);
 }
 
 void cases_release(struct case_list *cases)
@@ -119,7 +138,7 @@ static bool add_parsed_cases(struct loader *loader)
         diagnostics_print(stderr, loader->name, loader->report, NULL);
         if (!move)
             return status == MZC_OK;
-        add_case(loader->cases, make_case(loader->request, move));
+        add_case(loader->request, move, loader->cases);
     }
 }
 
@@ -173,7 +192,8 @@ bool cases_load(const struct request *request, struct case_list *out)
     cli_must(mzc_clue_reader_finish(loader.reader));
     ok = ok && add_parsed_cases(&loader);
     if (ok && out->count == 0)
-        cli_error("%s holds no case", loader.name);
+        cli_error("%s holds no case%s", loader.name,
+                  out->left_out ? " that rests on no ruling" : "");
     mzc_report_free(loader.report);
     mzc_clue_reader_free(loader.reader);
     return ok && out->count > 0;

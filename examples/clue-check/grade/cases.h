@@ -4,10 +4,13 @@
 
 #include "clue-check/commands.h"
 
+#include "common/cli.h"
+
 struct test_case {
-    char *line;               /* what the validator is sent, with a line end */
-    char *rule;               /* the case's comment, or else its verdict in words */
+    char *line;               /* what the validator is sent, without the line end */
+    char *rule;               /* the case's comment, or else its ruling or verdict in words */
     char *explanation;        /* the library's verdict, and the reason for it */
+    unsigned rulings;         /* the set of those that the case rests on */
     bool is_valid;            /* the right answer */
     bool contradicts_library; /* A file made for other rules may give another answer than ours. */
 };
@@ -15,6 +18,7 @@ struct test_case {
 struct case_list {
     struct test_case *items;
     size_t count, capacity;
+    size_t left_out; /* by --no-rulings */
 };
 
 /* Reads the file of --cases, or else makes the conformance suite. If that fails or gives no case,
@@ -25,5 +29,8 @@ void cases_release(struct case_list *cases);
 
 /* As realloc(), but exits if memory runs out. */
 void *must_resize(void *block, size_t size);
+
+/* As sprintf(), into memory for free(). */
+char *format_text(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

@@ -1,6 +1,5 @@
 #include "score.h"
 
-#include "common/ascii.h"
 #include "common/cli.h"
 #include "common/terminal.h"
 
@@ -10,42 +9,18 @@
 struct rule {
     const char *name;
     size_t tried, failed;
-    const struct test_case *example; /* the first case that failed */
-    struct result result;            /* what the validator did with that case */
+    const struct test_case
+        *example;         /* the first case that failed, by choice one without a ruling */
+    struct result result; /* what the validator did with that case */
 };
 
 /* ---- Scoring ---- */
 
-struct answer {
-    const char *word;
-    bool is_valid;
-};
-
-static const struct answer answers[] = {
-    {"valid", true},    {"true", true},   {"yes", true}, {"#t", true},  {"ok", true},
-    {"invalid", false}, {"false", false}, {"no", false}, {"#f", false},
-};
-
-/* Returns the answer that the first word gives, or NULL. A word that holds a NUL gives none. */
-static const struct answer *answer_in(const struct excerpt *output)
-{
-    static const char punctuation[] = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
-    size_t length = strcspn(output->text, " \t\v\f");
-    if (length < output->length && output->text[length] == '\0')
-        return NULL;
-    while (length > 0 && strchr(punctuation, output->text[length - 1]))
-        length--;
-    for (size_t i = 0; i < COUNT_OF(answers); i++)
-        if (ascii_span_is(output->text, length, answers[i].word))
-            return &answers[i];
-    return NULL;
-}
-
 /* A crash or a hang fails a case even after the right answer, as it would still stop a game. */
 static bool passes(const struct test_case *test, const struct result *result)
 {
-    const struct answer *answer = answer_in(&result->output);
-    return result->status == CHILD_EXITED && answer && answer->is_valid == test->is_valid;
+    return !result_fault(result) &&
+           result_answer(result) == (test->is_valid ? MZC_CLUE_VALID : MZC_CLUE_INVALID);
 }
 
 static struct rule *find_or_add_rule(struct score *score, const char *name)
@@ -58,19 +33,41 @@ static struct rule *find_or_add_rule(struct score *score, const char *name)
     return &score->rules[score->rule_count++];
 }
 
-void score_add(struct score *score, const struct test_case *test, const struct result *result)
+bool score_add(struct score *score, const struct test_case *test, const struct result *result)
 {
     struct rule *rule = find_or_add_rule(score, test->rule);
+    struct tally *tally = test->is_valid ? &score->valid : &score->invalid;
     rule->tried++;
+    tally->tried++;
     score->tried++;
-    if (passes(test, result))
-        return;
+    if (passes(test, result)) {
+        tally->passed++;
+        return true;
+    }
     score->failed++;
+    score->failed_on_rulings += test->rulings != 0;
     score->timed_out += result->status == CHILD_TIMED_OUT;
-    if (rule->failed++ == 0) {
+    if (rule->failed++ == 0 || (rule->example->rulings && !test->rulings)) {
         rule->example = test;
         rule->result = *result;
     }
+    return false;
+}
+
+/* Returns the mark times `scale`. The division comes last, so that a whole result is exact. */
+static double scaled_mark(const struct score *score, double scale)
+{
+    double valid = (double)score->valid.tried, invalid = (double)score->invalid.tried;
+    if (valid == 0 || invalid == 0)
+        return -1;
+    double gain = (double)score->valid.passed * invalid + (double)score->invalid.passed * valid -
+                  valid * invalid;
+    return gain > 0 ? scale * gain / (valid * invalid) : 0;
+}
+
+double score_mark(const struct score *score)
+{
+    return scaled_mark(score, 1);
 }
 
 void score_release(struct score *score)
@@ -80,27 +77,16 @@ void score_release(struct score *score)
 
 /* ---- Reporting ---- */
 
-static void print_excerpt(const struct excerpt *excerpt)
+static void print_output(const struct result *result)
 {
-    for (size_t at = 0; at <= excerpt->length; at += strlen(excerpt->text + at) + 1) {
-        if (at > 0)
-            fputs("\\x00", stdout);
-        terminal_put_safely(stdout, excerpt->text + at);
-    }
-    if (excerpt->truncated)
-        fputs("...", stdout);
-}
-
-static void print_output(const struct excerpt *output)
-{
-    if (output->length == 0) {
+    if (result->output.length == 0) {
         fputs("no answer", stdout);
         return;
     }
     putchar('"');
-    print_excerpt(output);
+    excerpt_print(stdout, &result->output);
     putchar('"');
-    if (!answer_in(output))
+    if (!result_answer(result))
         fputs(", whose first word is neither valid nor invalid", stdout);
 }
 
@@ -112,7 +98,7 @@ static void print_status(const struct result *result, double timeout)
         printf("; it timed out, still running after %g s", timeout);
     else if (result->status == CHILD_FLOODED)
         printf("; it was stopped after %d MiB of output", OUTPUT_LIMIT_MIB);
-    else if (result->code != 0 && !answer_in(&result->output))
+    else if (result->code != 0 && !result_answer(result))
         printf("; it exited with status %d", result->code);
 }
 
@@ -122,32 +108,57 @@ static void print_rule(const struct rule *rule, double timeout)
     bool bold = terminal_has_colour(stdout);
     printf("\n%s%s%s (%zu of %zu failed)\n", bold ? "\033[1m" : "", rule->name,
            bold ? "\033[0m" : "", rule->failed, rule->tried);
-    printf("  case:     %s  expected: ", example->line);
+    printf("  case:     %s\n  expected: ", example->line);
     if (example->contradicts_library)
         printf("%s, says the file; clue-check finds it ", example->is_valid ? "valid" : "invalid");
-    printf("%s\n  got:      ", example->explanation);
-    print_output(&rule->result.output);
+    puts(example->explanation);
+    for (unsigned bit = 1; bit <= example->rulings; bit <<= 1)
+        if (example->rulings & bit)
+            printf("  ruling:   %s: %s\n", mzc_clue_ruling_name((mzc_clue_ruling)bit),
+                   mzc_clue_ruling_sentence((mzc_clue_ruling)bit));
+    fputs("  got:      ", stdout);
+    print_output(&rule->result);
     print_status(&rule->result, timeout);
     if (rule->result.error.length > 0) {
         fputs("\n  stderr:   ", stdout);
-        print_excerpt(&rule->result.error);
+        excerpt_print(stdout, &rule->result.error);
     }
     putchar('\n');
 }
 
+void score_print_totals(FILE *stream, const struct score *score)
+{
+    size_t total = score->cases->count;
+    fprintf(stream, "Score: %zu of %zu", score->tried - score->failed, score->tried);
+    if (score->tried < total)
+        fprintf(stream, " (interrupted, with %zu more to go)", total - score->tried);
+    fputc('\n', stream);
+    /* It is rounded down, so that only a full score gets 100%. */
+    double percent = scaled_mark(score, 100);
+    if (percent >= 0)
+        fprintf(stream,
+                "Mark: %d%% (accepted %zu of %zu valid moves, refused %zu of %zu invalid ones)\n",
+                (int)percent, score->valid.passed, score->valid.tried, score->invalid.passed,
+                score->invalid.tried);
+    if (score->cases->left_out > 0)
+        fprintf(stream, "Left out: %zu that rest on our rulings\n", score->cases->left_out);
+}
+
 void score_print(const struct score *score)
 {
-    size_t total = score->cases->count, wrong_rules = 0;
-    printf("Score: %zu of %zu", score->tried - score->failed, score->tried);
-    if (score->tried < total)
-        printf(" (interrupted, with %zu more to go)", total - score->tried);
-    putchar('\n');
+    size_t wrong_rules = 0;
+    score_print_totals(stdout, score);
     for (size_t i = 0; i < score->rule_count; i++) {
         if (score->rules[i].failed > 0) {
             print_rule(&score->rules[i], score->timeout);
             wrong_rules++;
         }
     }
+    if (score->failed_on_rulings > 0)
+        printf(
+            "\nOur rulings, where the printed rules are silent, settle %zu of the failed cases.\n"
+            "--no-rulings leaves such cases out.\n",
+            score->failed_on_rulings);
     /* The totals come again at the end, as the first line may have scrolled away. */
     if (wrong_rules > 0)
         printf("\nFailed: %zu of %zu cases, under %zu of %zu rules\n", score->failed, score->tried,

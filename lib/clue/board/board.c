@@ -44,6 +44,11 @@ void mzc_clue_board_free(mzc_clue_board *board)
     free(board);
 }
 
+const char *mzc_clue_board_text(const mzc_clue_board *board)
+{
+    return board ? board->text : NULL;
+}
+
 int mzc_clue_board_rows(const mzc_clue_board *board)
 {
     return board ? board->rows : 0;

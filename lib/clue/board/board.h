@@ -51,7 +51,7 @@ struct graph {
 struct mzc_clue_board {
     atomic_size_t references; /* the caller's, and one for each set-up, game and view */
     mzc_clue_board *self;     /* the same board, not const, so that `references` can change */
-    char *text;               /* the file that it was read from, as UTF-8, for records to quote */
+    char *text;               /* the file that it was read from, as UTF-8 */
     const char *builtin_name; /* or NULL */
     int rows, cols;
     struct square grid[BOARD_MAX_SIDE][BOARD_MAX_SIDE];
@@ -66,6 +66,11 @@ struct mzc_clue_board {
 
 /* Builds the graph of a grid that has no errors. mzc_clue_board_free() frees it, even half made. */
 mzc_status mzi_board_build_graph(mzc_clue_board *board);
+
+/* Fills in the fewest steps to `goal` from each node, breadth first. A closed node gets a distance,
+ * since a walk can begin there, but leads nowhere. */
+void mzi_graph_measure(const struct graph *graph, const bool *closed, node_id goal,
+                       uint16_t *steps);
 
 /* Adds a reference, which keeps the board alive until the matching mzc_clue_board_free(). A NULL
  * board stays NULL. */

@@ -86,8 +86,7 @@ static void link_nodes(mzc_clue_board *board)
 
 /* ---- Distances ---- */
 
-/* Breadth first. A closed node gets a distance, since a walk can begin there, but leads nowhere. */
-static void measure(const struct graph *graph, node_id goal, uint16_t *steps)
+void mzi_graph_measure(const struct graph *graph, const bool *closed, node_id goal, uint16_t *steps)
 {
     for (int node = 0; node < graph->nodes; node++)
         steps[node] = NO_WAY;
@@ -101,7 +100,7 @@ static void measure(const struct graph *graph, node_id goal, uint16_t *steps)
             if (steps[next] != NO_WAY)
                 continue;
             steps[next] = (uint16_t)(steps[at] + 1);
-            if (!graph->closed[next])
+            if (!closed[next])
                 queue[queued++] = next;
         }
     }
@@ -142,7 +141,8 @@ mzc_status mzi_board_build_graph(mzc_clue_board *board)
     describe_nodes(board);
     link_nodes(board);
     for (int goal = 0; goal < graph->nodes; goal++)
-        measure(graph, (node_id)goal, &graph->steps[(size_t)goal * (size_t)graph->nodes]);
+        mzi_graph_measure(graph, graph->closed, (node_id)goal,
+                          &graph->steps[(size_t)goal * (size_t)graph->nodes]);
     measure_journeys(board);
     return MZC_OK;
 }

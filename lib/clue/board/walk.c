@@ -52,10 +52,9 @@ static bool walk_through(struct walker *walker, const uint16_t *steps, node_id a
 /* Colour the cells like a chessboard: each step changes colour, so all walks between two cells are
  * odd or all are even. That does not hold for a room, whose doors may have either colour, so it is
  * tested after the first step, and only for a goal that is a cell. */
-static bool walk_exactly(struct walker *walker, node_id goal, int length)
+static bool walk_exactly(struct walker *walker, const uint16_t *steps, node_id goal, int length)
 {
     const struct graph *graph = walker->graph;
-    const uint16_t *steps = steps_to(graph, goal);
     walker->length = length;
     walker->walk[length - 1] = goal;
     if (length == 1)
@@ -70,29 +69,42 @@ static bool walk_exactly(struct walker *walker, node_id goal, int length)
     return false;
 }
 
-static bool reaches_room(struct walker *walker, node_id room)
+static bool reaches_room(struct walker *walker, const uint16_t *steps, node_id room)
 {
     if (room == walker->from)
         return false;
-    for (int length = steps_to(walker->graph, room)[walker->from]; length <= walker->roll; length++)
-        if (walk_exactly(walker, room, length))
+    for (int length = steps[walker->from]; length <= walker->roll; length++)
+        if (walk_exactly(walker, steps, room, length))
             return true;
     return false;
 }
 
-static bool reaches_cell(struct walker *walker, node_id cell)
+static bool reaches_cell(struct walker *walker, const uint16_t *steps, node_id cell)
 {
     if (walker->closed[cell])
         return false;
     walker->closed[cell] = true;
-    bool found = walk_exactly(walker, cell, walker->roll);
+    bool found = walk_exactly(walker, steps, cell, walker->roll);
     walker->closed[cell] = false;
     return found;
 }
 
+static bool reaches(struct walker *walker, const uint16_t *steps, node_id goal)
+{
+    return is_room_node(goal) ? reaches_room(walker, steps, goal)
+                              : reaches_cell(walker, steps, goal);
+}
+
 bool mzi_walker_reaches(struct walker *walker, node_id goal)
 {
-    return is_room_node(goal) ? reaches_room(walker, goal) : reaches_cell(walker, goal);
+    return reaches(walker, steps_to(walker->graph, goal), goal);
+}
+
+bool mzi_walker_reaches_by_open_nodes(struct walker *walker, node_id goal)
+{
+    uint16_t steps[MAX_NODES];
+    mzi_graph_measure(walker->graph, walker->closed, goal, steps);
+    return reaches(walker, steps, goal);
 }
 
 bool mzi_walker_find_any(struct walker *walker, node_id *end)

@@ -31,6 +31,10 @@ void mzi_walker_begin_alone(struct walker *walker, const mzc_clue_board *board, 
 /* Whether a legal walk ends at `goal`. To a room, it finds a shortest one. */
 bool mzi_walker_reaches(struct walker *walker, node_id goal);
 
+/* The same, for a caller that has opened nodes which the board's own distances take for closed. It
+ * measures the board anew. */
+bool mzi_walker_reaches_by_open_nodes(struct walker *walker, node_id goal);
+
 /* Finds the first node at which a legal walk ends, if there is one. */
 bool mzi_walker_find_any(struct walker *walker, node_id *end);
 

@@ -30,6 +30,14 @@ mzc_clue_verdict mzi_candidate_verdict(const struct candidate *candidate);
 /* Writes STATE PLAYER ROLL STATE VERDICT, without a line end. */
 void mzi_candidate_write(const struct candidate *candidate, struct buffer *out);
 
+/* Ends that line with a comment, which has `rule` unless that is NULL, and any rulings that
+ * MZC_CLUE_MARK_RULINGS asks for. */
+void mzi_candidate_end_line(const struct candidate *candidate, const char *rule,
+                            struct buffer *out);
+
+/* Whether MZC_CLUE_NO_RULINGS keeps the move out. */
+bool mzi_candidate_is_left_out(const struct candidate *candidate);
+
 static inline struct move candidate_move(const struct candidate *candidate)
 {
     return (struct move){candidate->board,  &candidate->before, &candidate->after,

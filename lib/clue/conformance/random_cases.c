@@ -220,11 +220,14 @@ mzc_status mzc_clue_write_random_cases(const mzc_clue_board *board, uint64_t see
     for (size_t i = 0; i < count && !text.failed; i++) {
         struct generator generator = {{.board = board, .flags = flags},
                                       random_for_case(seed, first + i)};
-        make_legal_move(&generator);
-        if (!one_in(&generator, 4))
-            mutations[below(&generator, COUNT_OF(mutations))](&generator);
+        /* This ends on any board, since a needless roll of 0 rests on no ruling. */
+        do {
+            make_legal_move(&generator);
+            if (!one_in(&generator, 4))
+                mutations[below(&generator, COUNT_OF(mutations))](&generator);
+        } while (mzi_candidate_is_left_out(&generator.candidate));
         mzi_candidate_write(&generator.candidate, &text);
-        mzi_buffer_add_string(&text, "\n");
+        mzi_candidate_end_line(&generator.candidate, NULL, &text);
     }
     return mzi_buffer_finish(&text, out);
 }

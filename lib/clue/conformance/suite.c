@@ -91,7 +91,7 @@ static bool add_if_new(struct search *search, const struct candidate *candidate)
         text->length = start;
         return false;
     }
-    mzi_buffer_printf(text, " ; %s\n", search->rule->text);
+    mzi_candidate_end_line(candidate, search->rule->text, text);
     return true;
 }
 
@@ -110,7 +110,8 @@ static bool try_move(struct search *search)
     mzc_clue_verdict verdict = mzi_candidate_verdict(&candidate);
     bool fits = scenario->verdict == MZC_CLUE_INVALID ? verdict != MZC_CLUE_VALID
                                                       : verdict == scenario->verdict;
-    return fits && !is_unspecified(&candidate, verdict) && add_if_new(search, &candidate);
+    return fits && !is_unspecified(&candidate, verdict) && !mzi_candidate_is_left_out(&candidate) &&
+           add_if_new(search, &candidate);
 }
 
 /* ---- The moves that fit a scenario ---- */

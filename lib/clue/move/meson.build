@@ -4,5 +4,6 @@ lib_sources += files(
   'explain.c',
   'move.c',
   'play.c',
+  'rulings.c',
   'sentence.c',
 )

@@ -107,6 +107,20 @@ static mzc_clue_verdict judge_walking(const struct move *move)
     return verdicts[mzi_reach(move->board, move->before, move->player, move->roll, end)];
 }
 
+static inline mzc_clue_verdict judge_all_but_walk(const struct move *move, bool alone)
+{
+    if (!alone && !is_allowed_suggestion(move))
+        return MZC_CLUE_OTHER_PLAYER_MOVED;
+    if (move_to(move).flag == 'S')
+        return MZC_CLUE_NOT_VOLUNTARY;
+    return move->roll == 0 ? judge_without_roll(move) : MZC_CLUE_NO_VERDICT;
+}
+
+mzc_clue_verdict mzi_judge_all_but_walk(const struct move *move)
+{
+    return judge_all_but_walk(move, others_moved(move) == NO_TOKENS);
+}
+
 mzc_clue_verdict mzi_judge_move(const struct move *move)
 {
     if (!is_player(move->player))
@@ -119,12 +133,9 @@ mzc_clue_verdict mzi_judge_move(const struct move *move)
     if (alone ? !mzi_token_is_possible(move->board, move->after, move->player)
               : !is_possible(move->board, move->after))
         return MZC_CLUE_BAD_AFTER;
-    if (!alone && !is_allowed_suggestion(move))
-        return MZC_CLUE_OTHER_PLAYER_MOVED;
-    if (move_to(move).flag == 'S')
-        return MZC_CLUE_NOT_VOLUNTARY;
-    if (move->roll == 0)
-        return judge_without_roll(move);
+    mzc_clue_verdict verdict = judge_all_but_walk(move, alone);
+    if (verdict != MZC_CLUE_NO_VERDICT)
+        return verdict;
     return move_stays(move) ? judge_staying(move) : judge_walking(move);
 }
 

@@ -37,6 +37,9 @@ static inline int ways_to_roll(int roll, int dice)
 
 mzc_clue_verdict mzi_judge_move(const struct move *move);
 
+/* The set of rulings that a move rests on. */
+unsigned mzi_find_rulings(const struct move *move);
+
 /* Lists the node after each step of the walk that mzc_clue_find_failed_walk() gives, and returns
  * how many there are: fewer than MAX_NODES, and 0 if there is no such walk. */
 size_t mzi_list_failed_steps(const struct move *move, node_id *steps);
@@ -65,6 +68,9 @@ static inline int move_distance(const struct move *move)
     const mzc_clue_board *board = move->board;
     return steps_to(&board->graph, node_at(board, move_from(move)))[node_at(board, move_to(move))];
 }
+
+/* The verdict, or MZC_CLUE_NO_VERDICT if it depends on which walks there are. */
+mzc_clue_verdict mzi_judge_all_but_walk(const struct move *move);
 
 /* Whether a walk makes a move with a roll, if only the set `tokens` is in the way. The walk is left
  * in `walker`. */

@@ -1,6 +1,5 @@
 /* The picture of a Clue board. */
-#include "export/svg/label.h"
-#include "export/svg/room.h"
+#include "export/svg/board.h"
 
 #include <mazeclue/export.h>
 
@@ -10,7 +9,6 @@
 #define START_SHAPE "x=\"-13\" y=\"-13\" width=\"26\" height=\"26\" rx=\"4\" stroke=\"" INK "\""
 
 enum { MARGIN = 48, CAPTION_SIZE = 18, RULER_SIZE = 15, CELL_PIXELS = 28, QUARTER_TURN = 90 };
-enum { TOKEN_SHAPES_SIZE = 256 };
 
 static const struct {
     const char *fill, *text;
@@ -31,31 +29,23 @@ static const struct symbol door_symbol = {
 static const struct symbol stairs_symbol = {
     "stairs", "secret passage", "<path d=\"M-15 13v-9h10v-9h10v-9h10v27z\" fill=\"#6b4a2b\"/>"};
 
-static const struct symbol mark_symbol = {"mark", "marked place",
-                                          "<path d=\"M-19-19h38v38h-38z\" fill=\"" MARK_FILL
-                                          "\"/><circle r=\"6\" fill=\"" MARK_INK "\"/>"};
-
-struct scene {
-    const mzc_clue_board *board;
-    mzc_clue_place tokens[MZC_CLUE_PLAYERS];
-    struct symbol token_symbols[MZC_CLUE_PLAYERS];
-    char token_shapes[MZC_CLUE_PLAYERS][TOKEN_SHAPES_SIZE];
-    size_t token_count; /* This is 0 for a board without a state. */
-    const mzc_clue_place *marks;
-    size_t mark_count;
-};
+static const struct symbol mark_symbol = {"mark", "marked place", MARK_SHAPES};
 
 /* A token bears the first two letters of its name, for those who cannot tell the colours apart. */
-static void add_token(struct scene *scene, const mzc_clue_state *state, int player)
+void mzi_svg_add_token(struct scene *scene, const mzc_clue_state *state, int player, bool after)
 {
+    struct token *token = &scene->tokens[scene->token_count++];
     const char *name = mzc_clue_player_name(player);
-    snprintf(scene->token_shapes[player], TOKEN_SHAPES_SIZE,
-             "<circle r=\"17\" fill=\"%s\" stroke=\"" INK "\" stroke-width=\"2\"/><text y=\"5\" "
+    snprintf(token->id, sizeof token->id, "%s%s", name, after ? "-after" : "");
+    snprintf(token->caption, sizeof token->caption, "%s%s", name, after ? " afterwards" : "");
+    snprintf(token->shapes, sizeof token->shapes,
+             "<circle r=\"17\" fill=\"%s\" stroke=\"" INK "\" stroke-width=\"2\"%s/><text y=\"5\" "
              "font-size=\"15\" font-weight=\"bold\" text-anchor=\"middle\" fill=\"%s\">%.2s</text>",
-             player_colours[player].fill, player_colours[player].text, name);
-    scene->token_symbols[player] = (struct symbol){name, name, scene->token_shapes[player]};
-    mzc_clue_state_get(state, player, &scene->tokens[player]);
-    scene->token_count++;
+             player_colours[player].fill,
+             after ? " fill-opacity=\"0.35\" stroke-dasharray=\"5 4\"" : "",
+             after ? INK : player_colours[player].text, name);
+    token->symbol = (struct symbol){token->id, token->caption, token->shapes};
+    mzc_clue_state_get(state, player, &token->place);
 }
 
 static bool is_walkable(const mzc_clue_board *board, mzc_cell cell)
@@ -64,11 +54,16 @@ static bool is_walkable(const mzc_clue_board *board, mzc_cell cell)
     return square != MZC_CLUE_SQUARE_OFF && square != MZC_CLUE_SQUARE_ROOM;
 }
 
-static bool has_places(const mzc_clue_board *board, const mzc_clue_place *places, size_t count)
+static bool has_place(const mzc_clue_board *board, mzc_clue_place place)
 {
-    for (size_t i = 0; i < count; i++)
-        if (places[i].room ? !mzc_clue_board_room_name(board, places[i].room)
-                           : !is_walkable(board, places[i].cell))
+    return place.room ? mzc_clue_board_room_name(board, place.room) != NULL
+                      : is_walkable(board, place.cell);
+}
+
+bool mzi_svg_has_marks(const struct scene *scene)
+{
+    for (size_t i = 0; i < scene->mark_count; i++)
+        if (!scene->marks || !has_place(scene->board, scene->marks[i]))
             return false;
     return true;
 }
@@ -124,8 +119,8 @@ static void draw_room(struct buffer *svg, const struct scene *scene, char letter
     for (size_t i = 0; i < scene->mark_count; i++)
         room.marked = room.marked || scene->marks[i].room == letter;
     for (size_t i = 0; i < scene->token_count; i++)
-        if (scene->tokens[i].room == letter)
-            room.tokens[room.token_count++] = &scene->token_symbols[i];
+        if (scene->tokens[i].place.room == letter)
+            room.tokens[room.token_count++] = &scene->tokens[i].symbol;
     mzi_svg_draw_room(svg, &room);
 }
 
@@ -148,24 +143,30 @@ static void draw_doors(struct buffer *svg, const mzc_clue_board *board)
             draw_if_door(svg, board, cell);
 }
 
-static void draw_if_on_cell(struct buffer *svg, const struct symbol *symbol, mzc_clue_place place)
+static void draw_if_on_cell(struct buffer *svg, const struct scene *scene,
+                            const struct symbol *symbol, mzc_clue_place place)
 {
-    if (!place.room)
+    mzc_clue_square square;
+    if (!place.room && mzc_clue_board_square_at(scene->board, place.cell, &square) == MZC_OK)
         mzi_svg_place(svg, symbol, centre_of(place.cell), CELL);
 }
 
-static void draw_scene(struct buffer *svg, const struct scene *scene)
+void mzi_svg_draw_board(struct buffer *svg, const struct scene *scene)
 {
     draw_rulers(svg, scene->board);
     draw_corridors(svg, scene->board);
     for (size_t i = 0; i < scene->mark_count; i++)
-        draw_if_on_cell(svg, &mark_symbol, scene->marks[i]);
+        draw_if_on_cell(svg, scene, scene->mark_symbol, scene->marks[i]);
     draw_starts(svg, scene->board);
     for (const char *letter = mzc_clue_board_rooms(scene->board); *letter; letter++)
         draw_room(svg, scene, *letter);
     draw_doors(svg, scene->board);
+}
+
+void mzi_svg_draw_tokens(struct buffer *svg, const struct scene *scene)
+{
     for (size_t i = 0; i < scene->token_count; i++)
-        draw_if_on_cell(svg, &scene->token_symbols[i], scene->tokens[i]);
+        draw_if_on_cell(svg, scene, &scene->tokens[i].symbol, scene->tokens[i].place);
 }
 
 static bool has_passage(const mzc_clue_board *board)
@@ -176,7 +177,7 @@ static bool has_passage(const mzc_clue_board *board)
     return false;
 }
 
-static struct page plan_page(const struct scene *scene)
+struct page mzi_svg_plan_board(const struct scene *scene)
 {
     struct page page = {
         .title = "A Clue board",
@@ -187,13 +188,13 @@ static struct page plan_page(const struct scene *scene)
         .cell_pixels = CELL_PIXELS,
     };
     for (size_t i = 0; i < scene->token_count; i++)
-        add_to_legend(&page, &scene->token_symbols[i]);
+        add_to_legend(&page, &scene->tokens[i].symbol);
     add_to_legend(&page, &start_symbol);
     add_to_legend(&page, &door_symbol);
     if (has_passage(scene->board))
         add_to_legend(&page, &stairs_symbol);
     if (scene->mark_count > 0)
-        add_to_legend(&page, &mark_symbol);
+        add_to_legend(&page, scene->mark_symbol);
     return page;
 }
 
@@ -201,16 +202,19 @@ mzc_status mzc_clue_board_export_svg(const mzc_clue_board *board, const mzc_clue
                                      const mzc_clue_place *marked, size_t count, char **out)
 {
     CLEAR_RESULT(out, NULL);
-    if (!board || !out || (!marked && count > 0))
+    struct scene scene = {
+        .board = board, .marks = marked, .mark_count = count, .mark_symbol = &mark_symbol};
+    if (!board || !out || !mzi_svg_has_marks(&scene))
         return MZC_ERR_ARGUMENT;
-    struct scene scene = {.board = board, .marks = marked, .mark_count = count};
-    for (int player = 0; state && player < MZC_CLUE_PLAYERS; player++)
-        add_token(&scene, state, player);
-    if (!has_places(board, scene.tokens, scene.token_count) || !has_places(board, marked, count))
-        return MZC_ERR_ARGUMENT;
+    for (int player = 0; state && player < MZC_CLUE_PLAYERS; player++) {
+        mzi_svg_add_token(&scene, state, player, false);
+        if (!has_place(board, scene.tokens[player].place))
+            return MZC_ERR_ARGUMENT;
+    }
     struct buffer svg = {0};
-    struct page page = plan_page(&scene);
+    struct page page = mzi_svg_plan_board(&scene);
     mzi_svg_begin(&svg, &page);
-    draw_scene(&svg, &scene);
+    mzi_svg_draw_board(&svg, &scene);
+    mzi_svg_draw_tokens(&svg, &scene);
     return mzi_svg_finish(&svg, out);
 }

@@ -1,1 +1,1 @@
-lib_sources += files('board.c', 'label.c', 'maze.c', 'page.c', 'room.c')
+lib_sources += files('board.c', 'label.c', 'maze.c', 'move.c', 'page.c', 'room.c')

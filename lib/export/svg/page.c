@@ -4,6 +4,8 @@ enum {
     MIN_WIDTH_IN_EMS = 22, /* This leaves space for the legend under a tiny grid. */
     MAX_PIXELS = 16384,    /* Viewers refuse pictures that are much larger. */
     LEGEND_LINE = CELL + CELL / 4,
+    NOTE_SIZE = 22,
+    NOTE_HEIGHT = 2 * CELL,
 };
 
 void mzi_svg_place(struct buffer *svg, const struct symbol *symbol, struct point centre, int size)
@@ -26,6 +28,7 @@ void mzi_svg_place(struct buffer *svg, const struct symbol *symbol, struct point
 static int lay_out_legend(const struct page *page, int width, struct point *corners)
 {
     struct point at = {page->margin, page->margin * 3 / 2 + page->rows * CELL};
+    at.y += page->note ? NOTE_HEIGHT : 0;
     for (size_t i = 0; i < page->symbols; i++) {
         int entry = LEGEND_LINE + mzi_svg_text_width(page->legend[i]->caption, page->caption_size);
         if (at.x + entry > page->margin + width)
@@ -81,6 +84,9 @@ void mzi_svg_begin(struct buffer *svg, const struct page *page)
     draw_sheet(svg, page, width + 2 * page->margin, bottom + page->margin / 2);
     define_symbols(svg, page);
     draw_legend(svg, page, corners);
+    struct box note = {page->margin, page->margin * 5 / 4 + page->rows * CELL, width, NOTE_HEIGHT};
+    if (page->note)
+        mzi_svg_draw_label(svg, page->note, note, NOTE_SIZE);
     mzi_buffer_printf(svg, "<g class=\"grid\" transform=\"translate(%d %d)\">\n",
                       page->margin + (width - page->cols * CELL) / 2, page->margin);
 }

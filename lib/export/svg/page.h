@@ -21,10 +21,11 @@ struct symbol {
     const char *id, *caption, *shapes;
 };
 
-enum { MAX_SYMBOLS = 12 };
+enum { MAX_SYMBOLS = 20 };
 
 struct page {
     const char *title;
+    const char *note; /* This is any text to go between the grid and the legend, or NULL. */
     int rows, cols;
     int margin, caption_size;
     int cell_pixels;

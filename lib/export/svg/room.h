@@ -9,12 +9,15 @@
 #define MARK_FILL "#bfe8d0"
 #define MARK_INK "#12805c"
 
+/* The picture of a move can show each token twice: before it and after it. */
+enum { MAX_TOKENS = 2 * MZC_CLUE_PLAYERS };
+
 struct room {
     const mzc_clue_board *board;
     char letter;
     bool marked;
     const struct symbol *stairs;
-    const struct symbol *tokens[MZC_CLUE_PLAYERS];
+    const struct symbol *tokens[MAX_TOKENS];
     int token_count;
 };
 

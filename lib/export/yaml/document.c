@@ -1,5 +1,7 @@
 #include "export/yaml/document.h"
 
+#include "core/unicode.h"
+
 #include <float.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -115,6 +117,25 @@ void mzi_yaml_string(struct document *document, const char *key, const char *tex
     /* Left to itself, libyaml would not quote no, ~, 010 or =, and readers would retype them. */
     emit_key(document, key);
     emit_scalar(document, text, YAML_DOUBLE_QUOTED_SCALAR_STYLE);
+}
+
+void mzi_yaml_bytes(struct document *document, const char *key, const char *text)
+{
+    if (!text) {
+        mzi_yaml_string(document, key, NULL);
+        return;
+    }
+    struct buffer mended = {0};
+    for (struct span rest = span_of(text); !span_is_empty(rest);) {
+        const char *start = rest.start;
+        mzi_buffer_add_char(&mended, mzi_utf8_take(&rest));
+        /* A broken character goes on over as many continuation bytes as its first byte asks for. */
+        int first = (unsigned char)*start;
+        int length = first >= 0xF8 ? 1 : 1 + (first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0);
+        while (rest.start - start < length && (*rest.start & 0xC0) == 0x80)
+            rest.start++;
+    }
+    mzi_yaml_take_string(document, key, &mended);
 }
 
 void mzi_yaml_letter(struct document *document, const char *key, char letter)

@@ -41,6 +41,13 @@ mzc_status mzc_clue_verdict_export_yaml(const mzc_clue_board *board, const mzc_c
     return refuse(out);
 }
 
+mzc_status mzc_clue_grade_export_yaml(const mzc_clue_graded_case *cases, size_t count,
+                                      size_t untried, double mark, char **out)
+{
+    (void)cases, (void)count, (void)untried, (void)mark;
+    return refuse(out);
+}
+
 mzc_status mzc_clue_notebook_export_yaml(const mzc_clue_notebook *notebook, char **out)
 {
     (void)notebook;

@@ -30,8 +30,8 @@ class Grading(harness.TestCase):
         return run(*self.arguments(command, cases, options), cwd=self.folder, **more)
 
     def assert_passes(self, done, count=1):
-        self.assertEqual((done.returncode, done.stdout, done.stderr),
-                         (0, f"Score: {count} of {count}\n", ""))
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        self.assertRegex(done.stdout, rf"\AScore: {count} of {count}\n(Mark: 100% .*\n)?\Z")
 
     def assert_fails(self, done, *parts):
         self.assertEqual(done.returncode, 1, done.stderr)
@@ -55,6 +55,7 @@ class Answers(Grading):
         done = self.grade(["echo", "yes"], THREE)
         self.assertEqual((done.returncode, done.stdout.splitlines()), (1, [
             "Score: 1 of 3",
+            "Mark: 0% (accepted 1 of 1 valid moves, refused 0 of 2 invalid ones)",
             "",
             "far (2 of 2 failed)",
             f"  case:     {TOO_FAR}",

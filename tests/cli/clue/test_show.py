@@ -143,7 +143,7 @@ class Show(harness.TestCase):
 
     def test_refusals(self):
         for args, message in [
-            (["--format=png"], "--format must be text, svg or yaml"),
+            (["--format=png"], "--format must be text, svg, yaml or board"),
             (["--player=0"], "go together"),
             (["--roll=2"], "go together"),
             (["--player=Bob", "--roll=2"], "--player must be"),

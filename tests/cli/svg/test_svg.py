@@ -49,6 +49,25 @@ class Pictures(TestCase):
                          {"#" + symbol.get("id") for symbol in picture.find(SVG + "defs")})
         return picture
 
+    def test_a_move_is_drawn_with_its_verdict(self):
+        for name in HOSTILE_NAMES[:5]:
+            board = self.save("a.board", f"SIZE = 2 6\n012345\n---aA\nROOM A = {name}\n")
+            before = "((0 0) (0 1) (0 2) (0 3) (0 4) (0 5))"
+            case = self.save("a.case", f"{before} 0 3 {before.replace('0 0', 'A V')} invalid")
+            picture = self.draw("clue-check", "--explain", "--format=svg", "--board", board, case)
+            self.assertEqual([text.text for text in picture.find(".//*[@class='steps']")
+                              if text.text], ["1", "2", "3", "+1", "+2"])
+            self.assertIn(f"invalid too-far: Scarlet needs 5 steps to reach the {name} but",
+                          " ".join(text.text for text in picture.iter(SVG + "text")))
+
+    def test_only_one_move_is_drawn_and_errors_stay_out_of_it(self):
+        case = f"{STATE} 0 2 {STATE}\n"
+        for text, message in (case * 3, "<stdin>:2: an SVG file"), (f"junk\n{case}", "1:1: error"):
+            done = run("clue-check", "--format=svg", stdin=text)
+            self.assertEqual((done.returncode, done.stderr.count("\n")), (2, 1))
+            self.assertIn(message, done.stderr)
+            self.assertEqual(ElementTree.fromstring(done.stdout).tag, SVG + "svg")
+
     def test_the_walls_are_those_of_the_maze(self):
         for name in "01-first-steps.maze", "08-the-labyrinth.maze":
             path = ROOT / "examples" / "mazes" / name

@@ -151,6 +151,33 @@ class ClueGames(Reader):
                              ["custom", None, "turn", None, []])
 
 
+class Grades(Reader):
+    def grade(self, cases, *command):
+        done = harness.run("clue-check", "grade", "--format=yaml", "--timeout=30", "--cases=-",
+                           "--", *command, stdin=cases)
+        document, = safe_load_all(done.stdout)
+        return document
+
+    def test_every_case_is_there(self):
+        boxed = START.replace("24 17", "17 23")
+        grade = self.grade(f"{boxed} 0 5 {boxed} ; yes\n{START} 0 7 {LOUNGE}\n"
+                           f"{START} 0 2 {START}\n",
+                           "sh", "-c", "grep -q ' 0 7 ' && echo no || echo ok")
+        first, *others = grade.pop("cases")
+        self.assertEqual(grade, {"kind": "clue-grade", "version": 1, "passed": 2, "tried": 3,
+                                 "untried": 0, "mark": 0.5})
+        self.assertRegex(first.pop("explanation"), "^valid: Scarlet has no legal walk")
+        self.assertEqual(first, {
+            "case": f"{boxed} 0 5 {boxed}", "rule": "yes", "rulings": ["boxed-in"], "passed": True,
+            "expected": "valid", "answer": "valid", "fault": None, "stdout": "ok", "stderr": ""})
+        self.assertEqual([case["passed"] for case in others], [True, False])
+
+    def test_output_stays_text(self):
+        for name in NAMES:
+            grade = self.grade(f"{START} 0 8 {LOUNGE}", "printf", "%s", name)
+            self.assertEqual((grade["mark"], grade["cases"][0]["stdout"]), (None, name))
+
+
 class Notebooks(Reader):
     def test_names_stay_text(self):
         for names in (NAMES[:5], NAMES[5:]):

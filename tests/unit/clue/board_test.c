@@ -228,6 +228,7 @@ START_TEST(a_built_in_board_is_as_drawn)
     ck_assert_int_eq(mzc_clue_board_cols(board), built_in[_i].cols);
     ck_assert_str_eq(mzc_clue_board_rooms(board), "BCDHIKLSU");
     ck_assert_str_eq(mzc_clue_board_room_name(board, 'I'), "Billiard Room");
+    ck_assert_ptr_nonnull(strstr(mzc_clue_board_text(board), "\nROOM I = Billiard Room\n"));
     assert_passages("-U---S-KC");
     assert_start(0, built_in[_i].scarlet);
     assert_start(5, built_in[_i].plum);
@@ -243,7 +244,7 @@ START_TEST(making_a_board_refuses_bad_arguments)
     assert_status(mzc_clue_board_builtin(NULL, &board), MZC_ERR_ARGUMENT);
     assert_status(mzc_clue_board_builtin("default", NULL), MZC_ERR_ARGUMENT);
     assert_status(mzc_clue_board_parse(NULL, 1, 0, NULL, &board), MZC_ERR_ARGUMENT);
-    assert_status(mzc_clue_board_parse(BYTES(PLAIN), 0x10, NULL, &board), MZC_ERR_ARGUMENT);
+    assert_status(mzc_clue_board_parse(BYTES(PLAIN), 0x100, NULL, &board), MZC_ERR_ARGUMENT);
     assert_status(mzc_clue_board_parse(BYTES(PLAIN), 0, NULL, NULL), MZC_ERR_ARGUMENT);
     assert_status(mzc_clue_board_load(NULL, 0, NULL, &board), MZC_ERR_ARGUMENT);
     mzc_status status = mzc_clue_board_load(TEST_DATA "/clue/missing", 0, report, &board);

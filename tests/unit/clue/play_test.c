@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { SCARLET, MUSTARD, WHITE, GREEN, PEACOCK, PLUM };
-enum { CAPACITY = 13, UNKNOWN_FLAG = 0x10 };
+enum { CAPACITY = 13, UNKNOWN_FLAG = 0x100 };
 
 static const mzc_clue_place lounge = {.room = 'U', .flag = 'V'};
 

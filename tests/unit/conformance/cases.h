@@ -5,7 +5,7 @@
 #include "clue/fixtures.h"
 #include "clue/model.h"
 
-enum { LONGEST_RULE = 100 };
+enum { LONGEST_RULE = 200 };
 
 struct listed_case {
     struct model_move move;

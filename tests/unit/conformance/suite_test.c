@@ -1,5 +1,5 @@
 /* What the suite and the random cases hold, on the built-in boards and on odd ones. */
-#include "cases.h"
+#include "current_board.h"
 
 #include "support/allocations.h"
 
@@ -25,21 +25,6 @@ static const char *const boards[] = {
 
 static const unsigned variants[] = {0, MZC_CLUE_ONE_DIE, MZC_CLUE_ALLOW_SUGGESTION,
                                     MZC_CLUE_ONE_DIE | MZC_CLUE_ALLOW_SUGGESTION};
-
-static mzc_clue_board *board;
-static struct model model;
-
-static void use_board(const char *name_or_text)
-{
-    board = board_from(name_or_text);
-    model_init(&model, board);
-}
-
-static void tear_down(void)
-{
-    mzc_clue_board_free(board);
-    board = NULL;
-}
 
 static void assert_model_agrees(struct cases cases)
 {

@@ -134,6 +134,35 @@ START_TEST(labels_are_escaped_and_fitted)
 }
 END_TEST
 
+#define WITH(scarlet, mustard) "((" scarlet ") (" mustard ") (15 0) (10 0) (0 6) (0 19))"
+
+/* Each symbol is also used once in the legend. */
+static const struct {
+    const char *before, *after;
+    int roll, steps, overruns, blockers, arrivals;
+} moves[] = {
+    {WITH("17 24", "24 17"), WITH("U V", "24 17"), 8, 1 + 8, 0, 0, 1 + 1},
+    {WITH("17 24", "24 17"), WITH("U V", "24 17"), 6, 1 + 6, 1 + 2, 0, 1 + 1},
+    {WITH("17 24", "17 23"), WITH("17 22", "17 23"), 2, 1 + 2, 0, 1 + 1, 0},
+    {WITH("U V", "24 17"), WITH("U V", "24 17"), 2, 1 + 2, 0, 0, 0},
+    {WITH("U V", "24 17"), WITH("C V", "24 17"), 0, 0, 0, 0, 1 + 1},
+    {WITH("Z V", "1 1"), WITH("2147483647 -9", "1 1"), -3, 0, 0, 0, 1},
+};
+
+START_TEST(a_move_has_its_walk_and_what_stops_it)
+{
+    mzc_clue_state_free(state);
+    state = state_from(moves[_i].before);
+    mzc_clue_state *after = state_from(moves[_i].after);
+    assert_ok(mzc_clue_move_export_svg(board, state, 0, moves[_i].roll, after, 0, NULL, 0, &svg));
+    mzc_clue_state_free(after);
+    assert_count("\"#mzc-step\"", moves[_i].steps);
+    assert_count("\"#mzc-overrun\"", moves[_i].overruns);
+    assert_count("\"#mzc-blocker\"", moves[_i].blockers);
+    assert_count("\"#mzc-Scarlet-after\"", moves[_i].arrivals);
+}
+END_TEST
+
 static const char *const bad_routes[] = {"x", "E", "e ", "n", "es", "eesee"};
 
 START_TEST(a_route_that_cannot_be_walked_is_refused)
@@ -167,6 +196,9 @@ START_TEST(null_is_refused)
         mzc_clue_board_export_svg(NULL, state, NULL, 0, &svg),
         mzc_clue_board_export_svg(board, state, NULL, 1, &svg),
         mzc_clue_board_export_svg(board, state, NULL, 0, NULL),
+        mzc_clue_move_export_svg(board, state, 0, 2, NULL, 0, NULL, 0, &svg),
+        mzc_clue_move_export_svg(board, state, 0, 2, state, 0, NULL, 1, &svg),
+        mzc_clue_move_export_svg(board, state, 0, 2, state, 0, NULL, 0, NULL),
     };
     assert_all_refused(statuses);
 }
@@ -175,9 +207,11 @@ END_TEST
 static mzc_status try_drawing(void *subject)
 {
     char *out;
-    mzc_status status = subject == maze
-                            ? mzc_maze_export_svg(maze, "eese", &out)
-                            : mzc_clue_board_export_svg(board, state, marks, COUNT_OF(marks), &out);
+    mzc_status status =
+        subject == maze ? mzc_maze_export_svg(maze, "eese", &out)
+        : subject == state
+            ? mzc_clue_move_export_svg(board, state, 0, 2, state, 0, marks, COUNT_OF(marks), &out)
+            : mzc_clue_board_export_svg(board, state, marks, COUNT_OF(marks), &out);
     ck_assert((status == MZC_OK) == (out != NULL));
     mzc_string_free(out);
     return status;
@@ -187,6 +221,7 @@ START_TEST(any_allocation_may_fail)
 {
     assert_ok(fail_each_allocation(try_drawing, maze));
     assert_ok(fail_each_allocation(try_drawing, board));
+    assert_ok(fail_each_allocation(try_drawing, state));
 }
 END_TEST
 
@@ -199,6 +234,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_board_has_its_rooms_tokens_and_marks);
     tcase_add_test(tests, a_bare_board_has_no_tokens_or_marks);
     tcase_add_test(tests, six_tokens_shrink_to_fit_a_small_room);
+    add_table_test(tests, a_move_has_its_walk_and_what_stops_it, moves);
     add_table_test(tests, labels_are_escaped_and_fitted, labels);
     add_table_test(tests, a_route_that_cannot_be_walked_is_refused, bad_routes);
     add_table_test(tests, a_place_that_the_board_lacks_is_refused, bad_places);

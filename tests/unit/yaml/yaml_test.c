@@ -16,6 +16,7 @@ enum kind {
     ESTIMATED_ADVICE,
     CLUE_GAME,
     DIAGNOSTIC,
+    GRADE,
     KINDS
 };
 enum { UNKNOWN_FLAG = 0x100 };
@@ -63,6 +64,9 @@ static void free_subjects(struct subjects *all)
     mzc_clue_game_free(all->clue_game);
 }
 
+static const mzc_clue_graded_case graded = {
+    .rulings = MZC_CLUE_RULING_PASS_DOOR, .expected = MZC_CLUE_VALID, .output = "\033\xFF"};
+
 static mzc_status export_one(const struct subjects *all, char **out)
 {
     switch (all->kind) {
@@ -83,6 +87,9 @@ static mzc_status export_one(const struct subjects *all, char **out)
         return mzc_clue_estimated_advice_export_yaml(all->notebook, &all->advice, 1, out);
     case CLUE_GAME:
         return mzc_clue_game_export_yaml(all->clue_game, out);
+    case GRADE:
+        return mzc_clue_grade_export_yaml(all->board ? &graded : NULL, 1, 0, all->flags ? NAN : 0.5,
+                                          out);
     case DIAGNOSTIC:
         return mzc_diagnostic_export_yaml(mzc_report_get(all->report, 0), all->file, out);
     default:
@@ -110,7 +117,7 @@ START_TEST(bad_arguments_are_refused)
     assert_status(attempt(&none), refusal);
     all.flags = UNKNOWN_FLAG;
     all.file = NULL;
-    if (all.kind == GAME || all.kind == VERDICT || all.kind == DIAGNOSTIC)
+    if (all.kind == GAME || all.kind == VERDICT || all.kind == DIAGNOSTIC || all.kind == GRADE)
         assert_status(attempt(&all), refusal);
     free_subjects(&all);
 }
@@ -192,11 +199,22 @@ START_TEST(estimates_are_marked_and_polls_list_their_answers)
 }
 END_TEST
 
+START_TEST(a_grade_takes_any_bytes_and_may_have_no_mark)
+{
+    char *text;
+    assert_ok(mzc_clue_grade_export_yaml(&graded, 1, 0, -1, &text));
+    ck_assert_msg(strstr(text, "\nmark: null\n") && strstr(text, "stdout: \"\\e\\uFFFD\"\n"), "%s",
+                  text);
+    mzc_string_free(text);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, bad_arguments_are_refused, 0, KINDS);
     tcase_add_loop_test(tests, a_document_is_whole_or_not_there, 0, KINDS);
     if (WITH_YAML) {
+        tcase_add_test(tests, a_grade_takes_any_bytes_and_may_have_no_mark);
         tcase_add_test(tests, advice_is_one_card_of_each_kind_and_a_finite_score);
         tcase_add_test(tests, estimates_are_marked_and_polls_list_their_answers);
         tcase_add_loop_test(tests, advice_has_six_decimals_and_may_be_empty, 0, 2);
