@@ -17,7 +17,7 @@ from test_grade import CHECKER, PATIENT, THREE
 BOXED = START.replace("24 17", "17 23")
 STAYS = f"{BOXED} 0 5 {BOXED}"
 KEEP = ("--keep-running", *PATIENT)
-HASTY = ("--keep-running", "--timeout", 0.3)
+HASTY = ("--keep-running", "--timeout", 0.5)
 JUDGE = 'case $line in *" 0 8 "*) echo valid;; *) echo invalid;; esac'
 
 
@@ -104,7 +104,7 @@ class OneProcess(test_grade.Grading):
     def test_one_that_exits_or_talks_is_named_and_costs_no_case(self):
         self.assert_warns(self.loop(f"{JUDGE}; exit"), "exits before its input ends")
         self.assert_warns(self.loop(f"{JUDGE}; echo because"), "prints more than its answer")
-        self.assert_warns(self.loop(f'printf "%s\\nvalid\\n" "$({JUDGE})"'), "prints more")
+        self.assert_warns(self.loop(f"({JUDGE}; echo valid) | tail -n 2"), "prints more")
 
     def test_standard_error_belongs_to_its_case(self):
         done = self.loop(f'case $line in *" 0 7 "*) echo hm >&2;; esac; {JUDGE}',
