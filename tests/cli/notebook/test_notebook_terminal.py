@@ -62,7 +62,7 @@ class Grid(Table):
         self.start(f"edition: Master Detective\nplayers: {', '.join(players.split())}\n")
         screen = self.note("mum peach poison gazebo sam poison tia zed", 1)
         self.assertRegex(screen, r"Poison( +·){2} +✓( +·){8}\n")
-        self.assert_shows(screen, players + " Scarlet Gray Candl Bill Troph estimates")
+        self.assert_shows(screen, players + " Scarl Gray Candl Bill Troph estimates")
         self.assertEqual(len(re.findall(r"(?: +(?:<?\d+|·|✓)){11}(?=  \S|$)",
                                         re.sub("Held.*", "", screen), re.M)), 30)
 
