@@ -103,14 +103,16 @@ static mzc_status read_new_header(struct change *change)
 /* ---- From old names to new ---- */
 
 /* An old name goes to the same new one, or else to one that it is an alias of, or else to a name
- * that has taken its place in the list. */
-static void follow_names(struct roster old, struct roster new, int *out)
+ * that has taken its place in the list. A place means nothing in an edition of another size. */
+static void follow_names(struct roster old, struct roster new, bool is_edition, int *out)
 {
     enum { SAME, ALIAS, SAME_PLACE, WAYS };
     int shift = first_card(new.members) - first_card(old.members);
+    int ways =
+        is_edition && count_cards(old.members) != count_cards(new.members) ? SAME_PLACE : WAYS;
     FOR_EACH_CARD (member, old.members)
         out[member] = GONE;
-    for (int way = 0; way < WAYS; way++) {
+    for (int way = 0; way < ways; way++) {
         FOR_EACH_CARD (member, old.members) {
             struct span name = span_of(old.names[member]);
             uint32_t aliased = way == ALIAS ? mzi_match_whole_name(new, name) : 0;
@@ -148,17 +150,17 @@ static bool check_none_gone(struct change *change, size_t index)
         gone = change->seats[seat] == GONE ? change->old->names.players[seat] : gone;
     if (gone)
         REFUSE(change->old, MZC_CODE_UNKNOWN_NAME, change->typed.body.start,
-               "this leaves out %s, and fact %zu needs that name; list them all, or mend the fact",
-               gone, index + 1);
+               "this leaves out %s, and fact %zu needs that name; %smend the fact", gone, index + 1,
+               change->typed.keyword == KEY_EDITION ? "first " : "list them all, or ");
     return !gone;
 }
 
 static bool follow_all_names(struct change *change)
 {
-    follow_names(players_of(change->old), players_of(&change->new), change->seats);
+    follow_names(players_of(change->old), players_of(&change->new), false, change->seats);
     for (int category = 0; category < CATEGORIES; category++)
         follow_names(category_of(change->old, category), category_of(&change->new, category),
-                     change->cards);
+                     change->typed.keyword == KEY_EDITION, change->cards);
     FOR_EACH_CARD (card, change->typed.keyword == KEY_OPEN ? 0 : change->old->setup.open)
         if (change->cards[card] != GONE)
             change->new.setup.open |= MZC_CLUE_CARD(change->cards[card]);

@@ -120,6 +120,18 @@ START_TEST(a_typed_contradiction_names_facts_by_their_numbers)
     mzc_clue_notebook_free(notebook);
 }
 
+/* The Gazebo is the eighth room of its edition, as the Lounge is of the classic one. */
+START_TEST(a_card_does_not_turn_into_one_of_a_larger_edition)
+{
+    mzc_clue_notebook *notebook = parse_log(FOUR TURN);
+    mzc_report *report = new_report();
+    assert_status(set_up(notebook, "edition: master", report), MZC_ERR_INPUT);
+    assert_message_has(report, 0, "leaves out Lounge, and fact 1 needs that name; first mend");
+    assert_log(notebook, FOUR TURN);
+    mzc_report_free(report);
+    mzc_clue_notebook_free(notebook);
+}
+
 static mzc_status try_mending(void *context)
 {
     mzc_clue_notebook *notebook;
@@ -146,5 +158,6 @@ void add_tests(TCase *tests)
     add_table_test(tests, the_set_up_changes_and_the_facts_stay, set_ups);
     add_table_test(tests, the_line_that_an_error_recommends_is_taken, advised);
     tcase_add_test(tests, a_typed_contradiction_names_facts_by_their_numbers);
+    tcase_add_test(tests, a_card_does_not_turn_into_one_of_a_larger_edition);
     tcase_add_test(tests, mending_survives_failed_allocations);
 }
