@@ -15,19 +15,30 @@ static uint32_t match_all(struct roster roster, struct span a, struct span b)
            mzi_match_name(roster, (struct span){a.start, b.end});
 }
 
-/* Words such as "lead pipe" are one name if each by itself could stand for it too. */
-static bool belong_together(const struct reader *reader, struct span a, struct span b)
+/* Which neighbouring words make one name. Each way joins more than the one before. */
+enum joining {
+    NO_WORDS,
+    AGREEING_WORDS, /* Each by itself could stand for the name too, as in "lead pipe". */
+    WHOLE_NAMES,    /* They spell one out, as "rev green" does, though "rev" is the Revolver. */
+};
+
+static bool belong_together(const struct reader *reader, enum joining joining, struct span a,
+                            struct span b)
 {
-    return !memchr(a.end, ',', (size_t)(b.start - a.end)) &&
-           (match_all(cards_of(reader), a, b) || match_all(players_of(reader), a, b));
+    struct span both = {a.start, b.end};
+    if (joining == NO_WORDS || memchr(a.end, ',', (size_t)(b.start - a.end)))
+        return false;
+    bool is_whole = mzi_same_name(both, "no one") || (mzi_match_whole_name(cards_of(reader), both) &
+                                                      mzi_match_name(cards_of(reader), b));
+    return match_all(cards_of(reader), a, b) || match_all(players_of(reader), a, b) ||
+           (joining == WHOLE_NAMES && is_whole);
 }
 
-static struct fields split(const struct reader *reader, struct span text, bool joins_words)
+static struct fields split(const struct reader *reader, struct span text, enum joining joining)
 {
     struct fields fields = {0};
     for (struct span word; fields.count < MOST_FIELDS && mzi_words_next(&text, &word);) {
-        if (joins_words && fields.count > 0 &&
-            belong_together(reader, fields.at[fields.count - 1], word))
+        if (fields.count > 0 && belong_together(reader, joining, fields.at[fields.count - 1], word))
             fields.at[fields.count - 1].end = word.end;
         else
             fields.at[fields.count++] = word;
@@ -113,27 +124,35 @@ static bool read_holding(struct reader *reader, enum keyword keyword, const stru
     return good;
 }
 
-static bool is_suggestion(struct reader reader, const struct fields *fields)
+typedef bool fact_reader(struct reader *reader, const struct fields *fields, mzc_clue_fact *out);
+
+/* Joins as few words as it takes for `read` to accept them, and says whether it does. */
+static bool split_to_fit(struct reader reader, struct span text, fact_reader *read,
+                         struct fields *out)
 {
-    mzc_clue_fact fact;
     reader.reporter = &(struct reporter){0};
-    return read_suggestion(&reader, fields, &fact);
+    for (enum joining joining = NO_WORDS; joining <= WHOLE_NAMES; joining++) {
+        *out = split(&reader, text, joining);
+        if (read(&reader, out, &(mzc_clue_fact){0}))
+            return true;
+    }
+    *out = split(&reader, text, AGREEING_WORDS); /* The error is to be about this reading. */
+    return false;
 }
 
 /* A line that reads as a suggestion is one, even if its first word could be a keyword as well as a
- * player. Each word is a name of its own if that will do. */
+ * player. */
 bool mzi_read_short_form(struct reader *reader, const struct statement *statement,
                          mzc_clue_fact *out)
 {
-    struct fields fields = split(reader, statement->content, false);
-    if (!is_suggestion(*reader, &fields))
-        fields = split(reader, statement->content, true);
-    if (!is_fact(statement) || is_suggestion(*reader, &fields))
+    struct fields fields;
+    if (split_to_fit(*reader, statement->content, read_suggestion, &fields) || !is_fact(statement))
         return read_suggestion(reader, &fields, out);
-    fields = split(reader, statement->subject, true);
-    if (statement->keyword == KEY_SUGGEST)
-        return read_suggestion(reader, &fields, out);
-    return statement->keyword == KEY_ACCUSE
-               ? read_accusation(reader, &fields, out)
-               : read_holding(reader, statement->keyword, &fields, out);
+    if (statement->keyword != KEY_SUGGEST && statement->keyword != KEY_ACCUSE) {
+        fields = split(reader, statement->subject, AGREEING_WORDS);
+        return read_holding(reader, statement->keyword, &fields, out);
+    }
+    fact_reader *read = statement->keyword == KEY_SUGGEST ? read_suggestion : read_accusation;
+    split_to_fit(*reader, statement->subject, read, &fields);
+    return read(reader, &fields, out);
 }
