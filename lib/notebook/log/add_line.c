@@ -26,8 +26,8 @@ static bool read_in_full(struct reader *reader, const struct statement *statemen
     if (!is_header(statement))
         return mzi_check_shape(reader, statement) && mzi_read_fact(reader, statement, out);
     REFUSE(reader, MZC_CODE_MISPLACED_LINE, statement->content.start,
-           "\"%s:\" sets up a game, and cannot be added to one as a fact",
-           mzi_keyword_name(statement->keyword));
+           "\"%s:\" sets up a game, and %s", mzi_keyword_name(statement->keyword),
+           statement->has_colon ? "cannot be added to one as a fact" : "needs its colon");
     return false;
 }
 

@@ -24,6 +24,9 @@ class Facts(Started):
             "one-of Cy: Dining Room, Kitchen", "lacks envelope: Scarlet",
             "suggest Bo: White, Rope, Hall; nobody"])
 
+    def test_me_needs_a_hand(self):
+        self.assertIn('"me" works once a "hand"', self.play("undo 1", "has me plum").stderr)
+
     def test_an_unknown_command_is_called_that(self):
         for line, message in (("lsit", 'unknown command "lsit"; did you mean "list"?'),
                               ("unod 2", 'unknown command "unod"; did you mean "undo"?'),
@@ -148,6 +151,10 @@ class SettingUp(Started):
         self.assertIn("take back fact 1 and give", self.play(f"edit 1 {hand}").stderr)
         self.assertIn("5 cards by fact 1", self.play("players: Ann=5, Bo=4, Cy=5, Di=4").stderr)
         self.assert_taken("undo 1", self.recommended(hand, "players"), hand)
+
+    def test_a_missing_colon_is_named(self):
+        for line in "players Ann Bo", "players Ann Bo Cy Di":
+            self.assertIn("colon", self.play(line).stderr)
 
     def test_a_set_up_that_does_not_suit_the_facts_changes_nothing(self):
         for line in "players: Ann, Bo", "rename Spoon: Fork", "open: Knife", "players Ann Bo":
