@@ -101,8 +101,8 @@ MZC_API mzc_status mzc_clue_board_square_at(const mzc_clue_board *board, mzc_cel
 MZC_API char mzc_clue_board_room_at(const mzc_clue_board *board, mzc_cell cell);
 
 /** The side of a door cell on which its doorway is. A cell in a corner can touch its room twice,
- * but is one door: a side that can be walked straight up to is preferred. A cell that is no door is
- *  MZC_ERR_ARGUMENT. */
+ *  but is one door: a side that can be walked straight up to is preferred. A cell that is no door
+ *  is MZC_ERR_ARGUMENT. */
 MZC_API mzc_status mzc_clue_board_door_side(const mzc_clue_board *board, mzc_cell cell,
                                             mzc_direction *out);
 
@@ -219,7 +219,7 @@ MZC_API mzc_status mzc_clue_explain_move(const mzc_clue_board *board, const mzc_
                                          unsigned flags, char **out);
 
 /** Does the work of both mzc_clue_check_move() and mzc_clue_explain_move(), but judges only once.
- * For a valid move the sentence is NULL, and nothing is allocated. */
+ *  For a valid move the sentence is NULL, and nothing is allocated. */
 MZC_API mzc_status mzc_clue_judge_move(const mzc_clue_board *board, const mzc_clue_state *before,
                                        int player, int roll, const mzc_clue_state *after,
                                        unsigned flags, mzc_clue_verdict *verdict, char **out);

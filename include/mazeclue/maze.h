@@ -23,6 +23,13 @@ typedef struct mzc_maze mzc_maze;
 /** Flag for displaying a maze: warps look like warps, not like floor or trail. */
 #define MZC_MAZE_SHOW_WARPS 0x2u
 
+/** Flag for displaying a rectangle: cells that are out of the player's sight are
+ *  MZC_MAZE_UNSEEN. */
+#define MZC_MAZE_IN_SIGHT 0x4u
+
+/** Flag for a finder: only walls are in the way, as for a monster that warps and exits ignore. */
+#define MZC_MAZE_WALLS_ONLY 0x8u
+
 /** What a cell holds or shows. Each is named after the tag that sets its glyph in a maze file. */
 typedef enum mzc_maze_tile {
     MZC_TILE_WALL = 0,
@@ -71,6 +78,18 @@ MZC_API mzc_status mzc_maze_import(const char *text, size_t length, mzc_maze_imp
 MZC_API mzc_status mzc_maze_import_stream(FILE *stream, mzc_maze_import_options options,
                                           mzc_report *report, mzc_maze **out);
 
+/** Makes a maze in the default glyphs from `rows` * `cols` mzc_maze_tile values, row by row, which
+ *  are not kept. `flags` is 0 or MZC_MAZE_LARGE. As in a file, there has to be one start and an
+ *  exit, or it is MZC_ERR_INPUT. In `report`, which may be NULL, each row is a line. */
+MZC_API mzc_status mzc_maze_from_tiles(const uint8_t *tiles, int rows, int cols, unsigned flags,
+                                       mzc_report *report, mzc_maze **out);
+
+/** Makes a copy of a maze with other glyphs. `glyphs` has `count` entries and is indexed by tile.
+ *  Each is one printable character, or NULL for no change. Otherwise, or if two tiles of the grid
+ *  would look alike, it is MZC_ERR_INPUT, with the reason in `report`, which may be NULL. */
+MZC_API mzc_status mzc_maze_with_glyphs(const mzc_maze *maze, const char *const *glyphs,
+                                        size_t count, mzc_report *report, mzc_maze **out);
+
 /** Gives up the caller's hold on a maze. Games in it go on working. */
 MZC_API void mzc_maze_free(mzc_maze *maze);
 
@@ -87,6 +106,10 @@ MZC_API int mzc_maze_cols(const mzc_maze *maze);
 
 /** What the designer put in a cell. A cell outside the grid is MZC_ERR_ARGUMENT. */
 MZC_API mzc_status mzc_maze_tile_at(const mzc_maze *maze, mzc_cell cell, mzc_maze_tile *out);
+
+/** Copies the whole grid, as mzc_maze_from_tiles() takes it. It is MZC_ERR_LIMIT if `capacity` is
+ *  less than its rows times its columns. */
+MZC_API mzc_status mzc_maze_copy_tiles(const mzc_maze *maze, uint8_t *out, size_t capacity);
 
 /** The cell of the start, of either kind. */
 MZC_API mzc_status mzc_maze_start(const mzc_maze *maze, mzc_cell *out);
@@ -138,6 +161,10 @@ MZC_API mzc_status mzc_maze_game_new(const mzc_maze *maze, uint64_t seed, mzc_ma
 /** Copies a game, random state included: the same steps have the same results in both. */
 MZC_API mzc_status mzc_maze_game_clone(const mzc_maze_game *game, mzc_maze_game **out);
 
+/** As mzc_maze_game_clone(), but into a game that exists, and so without allocating. A game in
+ *  another maze is MZC_ERR_ARGUMENT. */
+MZC_API mzc_status mzc_maze_game_copy(mzc_maze_game *to, const mzc_maze_game *from);
+
 /** Makes `game` what mzc_maze_game_new() would give for its maze and `seed`. Allocates nothing. */
 MZC_API mzc_status mzc_maze_game_reset(mzc_maze_game *game, uint64_t seed);
 
@@ -169,6 +196,19 @@ MZC_API mzc_status mzc_maze_game_position(const mzc_maze_game *game, mzc_cell *o
 MZC_API mzc_status mzc_maze_game_view(const mzc_maze_game *game, mzc_cell cell, unsigned flags,
                                       mzc_maze_tile *out);
 
+/** In place of a tile, for a cell that is out of sight. */
+#define MZC_MAZE_UNSEEN 0xFFu
+
+/** As mzc_maze_game_view() for a rectangle, whose top left cell is `corner`. It writes `rows` *
+ *  `cols` bytes, row by row. The rectangle can be anywhere: what is outside the grid is wall.
+ *  `flags` can also have MZC_MAZE_IN_SIGHT. Allocates nothing. */
+MZC_API mzc_status mzc_maze_game_view_rect(const mzc_maze_game *game, mzc_cell corner, int rows,
+                                           int cols, unsigned flags, uint8_t *out);
+
+/** What mzc_maze_game_view() would show in the player's cell if the player were not in the way. */
+MZC_API mzc_status mzc_maze_game_underfoot(const mzc_maze_game *game, unsigned flags,
+                                           mzc_maze_tile *out);
+
 /** The pieces of gold picked up so far. */
 MZC_API uint64_t mzc_maze_game_gold(const mzc_maze_game *game);
 
@@ -188,6 +228,38 @@ MZC_API mzc_status mzc_maze_game_add_time(mzc_maze_game *game, uint64_t think_ns
 /** The mean of each time per move, in nanoseconds. With no moves it is MZC_ERR_STATE. */
 MZC_API mzc_status mzc_maze_game_mean_times(const mzc_maze_game *game, double *think_ns,
                                             double *process_ns);
+
+/* ---- Finding paths ---- */
+
+/** Finds shortest walks between any cells of one maze. No query allocates, but each changes the
+ *  finder, so threads need one each. */
+typedef struct mzc_maze_finder mzc_maze_finder;
+
+/** Makes a finder, which keeps `maze` alive for as long as it needs it. With `flags` 0, a walk
+ *  passes through no wall, warp or exit, though it can begin or end on a warp or an exit. The
+ *  other value is MZC_MAZE_WALLS_ONLY. */
+MZC_API mzc_status mzc_maze_finder_new(const mzc_maze *maze, unsigned flags, mzc_maze_finder **out);
+
+/** Frees a finder. */
+MZC_API void mzc_maze_finder_free(mzc_maze_finder *finder);
+
+/** The fewest steps from one cell to another. No walk at all, as from or to a wall, is
+ *  MZC_ERR_STATE, and a cell outside the grid MZC_ERR_ARGUMENT. */
+MZC_API mzc_status mzc_maze_finder_length(mzc_maze_finder *finder, mzc_cell from, mzc_cell to,
+                                          size_t *out);
+
+/** As mzc_maze_finder_length(), and writes as many of the steps as fit in `capacity`. So with room
+ *  for one, it gives the first step and the whole length. */
+MZC_API mzc_status mzc_maze_finder_steps(mzc_maze_finder *finder, mzc_cell from, mzc_cell to,
+                                         mzc_direction *steps, size_t capacity, size_t *length);
+
+/** In place of a distance, for a cell that no walk reaches. */
+#define MZC_MAZE_NO_WALK UINT32_MAX
+
+/** Writes the fewest steps from one cell to each, row by row. It is MZC_ERR_LIMIT if `capacity` is
+ *  less than the number of cells. */
+MZC_API mzc_status mzc_maze_finder_distances(mzc_maze_finder *finder, mzc_cell from, uint32_t *out,
+                                             size_t capacity);
 
 /* ---- Solving ---- */
 

@@ -8,16 +8,27 @@ static bool needs_old_format(const mzc_maze *maze)
     return maze->old_format && maze->rows > STANDARD_ROWS && maze->rows <= OLD_FORMAT_ROWS;
 }
 
+static bool is_written(const struct glyphs *glyphs, int tile)
+{
+    return (glyphs->set & TILE_BIT(tile)) &&
+           (tile != MZC_TILE_PLAYER || mzi_glyphs_player_lookalike(glyphs) == NO_TILE);
+}
+
+void mzi_maze_number_lines(mzc_maze *maze)
+{
+    int before = 3; /* These are ROWS, COLS and CharMaze. */
+    for (int tile = 0; tile < TILES; tile++)
+        before += is_written(&maze->glyphs, tile);
+    for (int row = 0; row < maze->rows; row++)
+        maze->lines[row] = before + row + 1;
+}
+
 static void add_options(struct buffer *buffer, const mzc_maze *maze)
 {
     const struct glyphs *glyphs = &maze->glyphs;
-    unsigned written = glyphs->set;
-    if (mzi_glyphs_player_lookalike(glyphs) != NO_TILE)
-        written &= ~TILE_BIT(MZC_TILE_PLAYER);
-
     mzi_buffer_printf(buffer, "ROWS = %d\nCOLS = %d\n", maze->rows, maze->cols);
     for (int tile = 0; tile < TILES; tile++)
-        if (written & TILE_BIT(tile))
+        if (is_written(glyphs, tile))
             mzi_buffer_printf(buffer, "%s = '%s'\n", mzi_tile_tag(tile), glyphs->text[tile]);
     mzi_buffer_add_string(buffer, "CharMaze =\n");
 }

@@ -11,7 +11,7 @@ enum { MOST_GOLD = 100 };
 
 static size_t size_of_game(const mzc_maze *maze)
 {
-    return sizeof(mzc_maze_game) + maze_area(maze);
+    return sizeof(mzc_maze_game) + maze_area(maze) + SPARE_CELLS;
 }
 
 static int draw_below(mzc_maze_game *game, int bound)
@@ -56,6 +56,14 @@ mzc_status mzc_maze_game_clone(const mzc_maze_game *game, mzc_maze_game **out)
         return MZC_ERR_MEMORY;
     memcpy(*out, game, size_of_game(game->maze));
     mzi_maze_ref(game->maze);
+    return MZC_OK;
+}
+
+mzc_status mzc_maze_game_copy(mzc_maze_game *to, const mzc_maze_game *from)
+{
+    if (!to || !from || to->maze != from->maze)
+        return MZC_ERR_ARGUMENT;
+    memmove(to, from, size_of_game(from->maze));
     return MZC_OK;
 }
 
@@ -178,26 +186,6 @@ mzc_status mzc_maze_game_position(const mzc_maze_game *game, mzc_cell *out)
     if (!game || !out)
         return MZC_ERR_ARGUMENT;
     *out = maze_cell(game->maze, game->at);
-    return MZC_OK;
-}
-
-static mzc_maze_tile view(const mzc_maze_game *game, int cell, bool show_warps)
-{
-    int tile = game_tile(game, cell);
-    if (cell == game->at)
-        return MZC_TILE_PLAYER;
-    if (tile != MZC_TILE_FLOOR && (show_warps || !is_warp(tile)))
-        return (mzc_maze_tile)tile;
-    return game->cells[cell] & CELL_TRAIL ? MZC_TILE_TRAIL : MZC_TILE_FLOOR;
-}
-
-mzc_status mzc_maze_game_view(const mzc_maze_game *game, mzc_cell cell, unsigned flags,
-                              mzc_maze_tile *out)
-{
-    CLEAR_RESULT(out, 0);
-    if (!game || !out || (flags & ~MZC_MAZE_SHOW_WARPS) || !maze_contains(game->maze, cell))
-        return MZC_ERR_ARGUMENT;
-    *out = view(game, maze_index(game->maze, cell.row, cell.col), flags & MZC_MAZE_SHOW_WARPS);
     return MZC_OK;
 }
 

@@ -8,6 +8,9 @@
 /* A cell of a game is a tile, with this added once the player has left it. */
 enum { CELL_TRAIL = 0x80 };
 
+/* These follow the last cell, so that eight cells can be read at once from any. */
+enum { SPARE_CELLS = 8 };
+
 struct times {
     uint64_t think_ns, process_ns;
 };
@@ -33,6 +36,15 @@ struct mzc_maze_game {
 static inline int game_tile(const mzc_maze_game *game, int cell)
 {
     return game->cells[cell] & ~CELL_TRAIL;
+}
+
+/* What a cell shows, if the player is not in the way. */
+static inline mzc_maze_tile game_shown(const mzc_maze_game *game, int cell, bool show_warps)
+{
+    int tile = game_tile(game, cell);
+    if (tile != MZC_TILE_FLOOR && (show_warps || !is_warp(tile)))
+        return (mzc_maze_tile)tile;
+    return game->cells[cell] & CELL_TRAIL ? MZC_TILE_TRAIL : MZC_TILE_FLOOR;
 }
 
 #endif

@@ -39,6 +39,9 @@ struct mzc_maze {
 mzc_maze *mzi_maze_new(int rows, int cols, const struct glyphs *glyphs);
 void mzi_maze_finish(mzc_maze *maze);
 
+/* Sets `lines` to where mzc_maze_format() would write the rows. */
+void mzi_maze_number_lines(mzc_maze *maze);
+
 /* Adds a reference, which keeps the maze alive until the matching mzc_maze_free(). */
 mzc_maze *mzi_maze_ref(const mzc_maze *maze);
 

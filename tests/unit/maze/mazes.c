@@ -47,3 +47,23 @@ mzc_maze *random_maze(struct random *random, const char *glyphs)
     }
     return maze_of(grid);
 }
+
+mzc_maze *random_field(struct random *random, unsigned walls)
+{
+    static const uint8_t rare[] = {MZC_TILE_WARP1, MZC_TILE_WARP2, MZC_TILE_EXIT, MZC_TILE_GOLD};
+    size_t rows = 1 + random_below(random, MOST_FIELD_SIDE);
+    size_t cols = 2 + random_below(random, MOST_FIELD_SIDE - 1), cells = rows * cols;
+    uint8_t tiles[MOST_FIELD_CELLS];
+    for (size_t i = 0; i < cells; i++) {
+        uint64_t lot = random_below(random, 100);
+        tiles[i] = lot < walls                    ? MZC_TILE_WALL
+                   : lot < walls + COUNT_OF(rare) ? rare[lot - walls]
+                                                  : MZC_TILE_FLOOR;
+    }
+    size_t start = random_below(random, cells);
+    tiles[start] = MZC_TILE_START1;
+    tiles[(start + 1 + random_below(random, cells - 1)) % cells] = MZC_TILE_EXIT;
+    mzc_maze *maze;
+    assert_ok(mzc_maze_from_tiles(tiles, (int)rows, (int)cols, MZC_MAZE_LARGE, NULL, &maze));
+    return maze;
+}

@@ -20,4 +20,9 @@ static inline mzc_maze *maze_of(const char *grid)
 /* A small maze of random cells drawn from `glyphs`, with a start of either kind and an exit. */
 mzc_maze *random_maze(struct random *random, const char *glyphs);
 
+enum { MOST_FIELD_SIDE = 24, MOST_FIELD_CELLS = MOST_FIELD_SIDE * MOST_FIELD_SIDE };
+
+/* A maze of a random size up to that, with `walls` in a hundred cells, and a few of each tile. */
+mzc_maze *random_field(struct random *random, unsigned walls);
+
 #endif

@@ -3,6 +3,8 @@ maze_support = files('mazes.c')
 unit_suites += {
   'maze-diagnostics': files('diagnostics_test.c'),
   'maze-files': files('files_test.c') + maze_support,
+  'maze-finder': files('finder_test.c') + maze_support,
+  'maze-from-data': files('from_data_test.c') + maze_support,
   'maze-game': files('game_test.c') + maze_support,
   'maze-game-model': files('game_model_test.c') + maze_support,
   'maze-generate': files('generate_test.c') + maze_support,
@@ -10,4 +12,5 @@ unit_suites += {
   'maze-import-forms': files('import_forms_test.c'),
   'maze-solver': files('solver_test.c') + maze_support,
   'maze-solver-model': files('solver_model.c', 'solver_model_test.c') + maze_support,
+  'maze-view': files('view_test.c') + maze_support,
 }

@@ -1,0 +1,86 @@
+/* Makes a finder: links the cells, and peels off the trees. */
+#include "maze/path/finder.h"
+
+#include "core/macros.h"
+
+#include <stdlib.h>
+
+/* Whether the links are one side, and nothing else. */
+static bool is_dead_end(unsigned links)
+{
+    return links != 0 && links <= LINK_SIDES && (links & (links - 1)) == 0;
+}
+
+static void link_cells(mzc_maze_finder *finder, bool walls_only)
+{
+    const uint8_t *tiles = finder->maze->tiles;
+    uint8_t *links = finder->links;
+    int stride = finder->maze->stride, past = (int)maze_area(finder->maze) - stride;
+    for (int cell = stride; cell < past; cell++) {
+        int tile = tiles[cell];
+        unsigned sides = (unsigned)((tiles[cell - stride] != MZC_TILE_WALL) << MZC_NORTH |
+                                    (tiles[cell + 1] != MZC_TILE_WALL) << MZC_EAST |
+                                    (tiles[cell + stride] != MZC_TILE_WALL) << MZC_SOUTH |
+                                    (tiles[cell - 1] != MZC_TILE_WALL) << MZC_WEST);
+        if ((is_warp(tile) || tile == MZC_TILE_EXIT) && !walls_only && !is_dead_end(sides))
+            sides |= LINK_NO_THROUGH;
+        links[cell] = (uint8_t)(sides * (tile != MZC_TILE_WALL));
+    }
+}
+
+/* A cell that no walk may pass through is never peeled, so it can only be the root of a tree. */
+static void peel(mzc_maze_finder *finder)
+{
+    uint8_t *links = finder->links;
+    int *peeled = finder->lists;
+    for (int first = 0, area = (int)maze_area(finder->maze); first < area; first++) {
+        for (int cell = first; is_dead_end(links[cell]);) {
+            unsigned side = links[cell], opposite = (side << 2 | side >> 2) & LINK_SIDES;
+            links[cell] |= LINK_PEELED;
+            *peeled++ = cell;
+            cell += finder->offsets[side];
+            links[cell] &= (uint8_t)~opposite;
+        }
+    }
+    /* Going backwards, each parent comes before its children. */
+    while (peeled > finder->lists) {
+        int cell = *--peeled;
+        finder->numbers[cell] = finder->numbers[parent_of(finder, cell)] + 1;
+    }
+}
+
+mzc_status mzc_maze_finder_new(const mzc_maze *maze, unsigned flags, mzc_maze_finder **out)
+{
+    CLEAR_RESULT(out, NULL);
+    if (!maze || !out || (flags & ~MZC_MAZE_WALLS_ONLY))
+        return MZC_ERR_ARGUMENT;
+    mzc_maze_finder *finder = calloc(1, sizeof *finder);
+    if (!finder)
+        return MZC_ERR_MEMORY;
+    finder->maze = mzi_maze_ref(maze);
+    finder->open_cells = (size_t)maze_landings(maze) + maze->counts[MZC_TILE_EXIT];
+    finder->links = calloc(maze_area(maze), sizeof *finder->links);
+    finder->numbers = calloc(maze_area(maze), sizeof *finder->numbers);
+    finder->lists = malloc(2 * finder->open_cells * sizeof *finder->lists);
+    if (!finder->links || !finder->numbers || !finder->lists) {
+        mzc_maze_finder_free(finder);
+        return MZC_ERR_MEMORY;
+    }
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        finder->offsets[1 << direction] = maze_offset(maze, direction);
+    link_cells(finder, flags & MZC_MAZE_WALLS_ONLY);
+    peel(finder);
+    *out = finder;
+    return MZC_OK;
+}
+
+void mzc_maze_finder_free(mzc_maze_finder *finder)
+{
+    if (!finder)
+        return;
+    mzc_maze_free(finder->maze);
+    free(finder->links);
+    free(finder->numbers);
+    free(finder->lists);
+    free(finder);
+}

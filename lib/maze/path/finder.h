@@ -1,0 +1,39 @@
+/* A finder splits the open cells in two. Peeling off dead ends, again and again, takes away trees
+ * of cells. What stays is the "core": the loops, the ways between them, and the root of each tree.
+ * There is just one way through a tree, so only the core has to be searched, and in a maze without
+ * loops that is a single cell. */
+#ifndef MZI_MAZE_PATH_FINDER_H
+#define MZI_MAZE_PATH_FINDER_H
+
+#include "maze/maze.h"
+
+/* A cell's links have the bit `1 << direction` for each side that a walk may take. In the core
+ * those lead to the rest of the core, and in a tree there is one, towards the root. */
+enum {
+    LINK_SIDES = 0x0F,
+    LINK_PEELED = 0x10,
+    LINK_NO_THROUGH = 0x20, /* a warp or an exit that a walk could otherwise pass through */
+};
+
+struct mzc_maze_finder {
+    mzc_maze *maze;
+    int offsets[LINK_SIDES + 1]; /* for each single side, as maze_offset() */
+    uint8_t *links;              /* These two are laid out like the maze's tiles. */
+    uint32_t *numbers; /* a peeled cell's depth, or the round in which a search reached the cell */
+    uint32_t round;    /* No search has used a later one. */
+    size_t open_cells;
+    int *lists; /* room for two lists of all open cells */
+};
+
+static inline int parent_of(const mzc_maze_finder *finder, int cell)
+{
+    return cell + finder->offsets[finder->links[cell] & LINK_SIDES];
+}
+
+/* The steps from a cell to the core. */
+static inline uint32_t depth_of(const mzc_maze_finder *finder, int cell)
+{
+    return finder->links[cell] & LINK_PEELED ? finder->numbers[cell] : 0;
+}
+
+#endif

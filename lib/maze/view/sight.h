@@ -1,0 +1,26 @@
+/* What the player can see. */
+#ifndef MZI_MAZE_VIEW_SIGHT_H
+#define MZI_MAZE_VIEW_SIGHT_H
+
+#include "maze/game.h"
+
+/* A rectangle of a game, and the caller's bytes for it. Its bounds are wide enough that no corner
+ * and size can overflow. */
+struct window {
+    int64_t top, left, rows, cols;
+    bool show_warps;
+    uint8_t *bytes;
+};
+
+/* The byte of a cell, or NULL if that is outside the window. */
+static inline uint8_t *window_byte(const struct window *window, int64_t row, int64_t col)
+{
+    row -= window->top, col -= window->left;
+    bool is_inside = row >= 0 && row < window->rows && col >= 0 && col < window->cols;
+    return is_inside ? &window->bytes[row * window->cols + col] : NULL;
+}
+
+/* Writes the bytes of the cells that are in sight, all but the player's own. */
+void mzi_draw_in_sight(const mzc_maze_game *game, const struct window *window);
+
+#endif

@@ -1,0 +1,199 @@
+/* The finder, against a plain model on seeded random mazes. */
+#include "maze/path/finder.h"
+#include "mazes.h"
+#include "support/allocations.h"
+
+/* ck_assert() tells the parent process of every success, which is too slow for these loops. */
+#define require(condition) ((condition) ? (void)0 : ck_abort_msg("%s", #condition))
+
+struct model {
+    int rows, cols;
+    bool walls_only;
+    uint8_t tiles[MOST_FIELD_CELLS];
+};
+
+/* The neighbour of a cell, or -1 for a wall or the edge. */
+static int neighbour(const struct model *model, int cell, mzc_direction direction)
+{
+    int row = cell / model->cols + (direction == MZC_SOUTH) - (direction == MZC_NORTH);
+    int col = cell % model->cols + (direction == MZC_EAST) - (direction == MZC_WEST);
+    bool is_inside = row >= 0 && row < model->rows && col >= 0 && col < model->cols;
+    return is_inside && model->tiles[row * model->cols + col] != MZC_TILE_WALL
+               ? row * model->cols + col
+               : -1;
+}
+
+static bool can_pass(const struct model *model, int cell)
+{
+    return model->walls_only ||
+           !(is_warp(model->tiles[cell]) || model->tiles[cell] == MZC_TILE_EXIT);
+}
+
+/* Relaxes every side of every cell until nothing changes. */
+static void measure(const struct model *model, int from, uint32_t *distances)
+{
+    for (int cell = 0; cell < model->rows * model->cols; cell++)
+        distances[cell] =
+            cell == from && model->tiles[cell] != MZC_TILE_WALL ? 0 : MZC_MAZE_NO_WALK;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int cell = 0; cell < model->rows * model->cols; cell++) {
+            if (distances[cell] == MZC_MAZE_NO_WALK || !(cell == from || can_pass(model, cell)))
+                continue;
+            for (mzc_direction side = MZC_NORTH; side <= MZC_WEST; side++) {
+                int next = neighbour(model, cell, side);
+                if (next >= 0 && distances[cell] + 1 < distances[next]) {
+                    distances[next] = distances[cell] + 1;
+                    changed = true;
+                }
+            }
+        }
+    }
+}
+
+static mzc_cell cell_of(const struct model *model, int cell)
+{
+    return (mzc_cell){cell / model->cols, cell % model->cols};
+}
+
+static void compare_walk(const struct model *model, mzc_maze_finder *finder, int from, int to,
+                         uint32_t distance)
+{
+    mzc_direction steps[MOST_FIELD_CELLS], some[MOST_FIELD_CELLS];
+    size_t length, again;
+    mzc_status status = mzc_maze_finder_steps(finder, cell_of(model, from), cell_of(model, to),
+                                              steps, COUNT_OF(steps), &length);
+    require(status == (distance == MZC_MAZE_NO_WALK ? MZC_ERR_STATE : MZC_OK));
+    require(length == (status == MZC_OK ? distance : 0));
+    int at = from;
+    for (size_t i = 0; i < length; i++) {
+        require(i == 0 || can_pass(model, at));
+        at = neighbour(model, at, steps[i]);
+        require(at >= 0);
+    }
+    require(status != MZC_OK || at == to);
+
+    size_t room = (size_t)(from + to) % (length + 1);
+    some[room] = (mzc_direction)DIRECTIONS;
+    mzc_maze_finder_steps(finder, cell_of(model, from), cell_of(model, to), some, room, &again);
+    require(again == length && memcmp(some, steps, room * sizeof *some) == 0 &&
+            some[room] == (mzc_direction)DIRECTIONS);
+}
+
+static void compare(const mzc_maze *maze, struct random *random)
+{
+    struct model model = {mzc_maze_rows(maze), mzc_maze_cols(maze),
+                          .walls_only = random_below(random, 4) == 0};
+    int cells = model.rows * model.cols;
+    mzc_maze_finder *finder;
+    assert_ok(mzc_maze_copy_tiles(maze, model.tiles, sizeof model.tiles));
+    assert_ok(mzc_maze_finder_new(maze, model.walls_only ? MZC_MAZE_WALLS_ONLY : 0, &finder));
+    finder->round = UINT32_MAX - 2 * (uint32_t)cells - 50; /* The rounds have to start again. */
+    size_t allocations = allocations_made();
+    for (int i = 0; i < 4; i++) {
+        int from = (int)random_below(random, cells);
+        while (i == 0 && can_pass(&model, from) && from + 1 < cells)
+            from++;
+        uint32_t wanted[MOST_FIELD_CELLS], got[MOST_FIELD_CELLS];
+        measure(&model, from, wanted);
+        require(mzc_maze_finder_distances(finder, cell_of(&model, from), got, cells) == MZC_OK);
+        require(memcmp(got, wanted, cells * sizeof *got) == 0);
+        for (int to = 0; to < cells; to++)
+            compare_walk(&model, finder, from, to, wanted[to]);
+    }
+    ck_assert_uint_eq(allocations_made(), allocations);
+    mzc_maze_finder_free(finder);
+}
+
+START_TEST(walks_across_fields_agree_with_the_model)
+{
+    struct random random = {_i};
+    for (int i = 0; i < 60; i++) {
+        mzc_maze *maze = random_field(&random, 10 * _i);
+        compare(maze, &random);
+        mzc_maze_free(maze);
+    }
+}
+
+START_TEST(walks_through_generated_mazes_agree_with_the_model)
+{
+    struct random random = {_i};
+    mzc_maze_recipe *recipe;
+    assert_ok(mzc_maze_recipe_new(&recipe));
+    mzc_maze_recipe_set_cols(recipe, 31);
+    mzc_maze_recipe_set_algorithm(recipe, (mzc_maze_algorithm)_i);
+    for (int i = 0; i < 12; i++) {
+        mzc_maze *maze;
+        mzc_maze_recipe_set_braid(recipe, i % 3 * 40);
+        mzc_maze_recipe_set_count(recipe, MZC_TILE_WARP1, i / 3 * 20);
+        assert_ok(mzc_maze_generate(recipe, i, 0, NULL, &maze));
+        compare(maze, &random);
+        mzc_maze_free(maze);
+    }
+    mzc_maze_recipe_free(recipe);
+}
+
+START_TEST(a_short_query_marks_few_cells_of_a_large_field)
+{
+    enum { SIDE = 300, CELLS = SIDE * SIDE };
+    static uint8_t tiles[CELLS];
+    memset(tiles, MZC_TILE_FLOOR, sizeof tiles);
+    tiles[0] = MZC_TILE_START1;
+    tiles[1] = MZC_TILE_EXIT;
+    tiles[100 * SIDE + 101] = MZC_TILE_WALL;
+    mzc_maze *maze;
+    mzc_maze_finder *finder;
+    size_t length, marked = 0;
+    assert_ok(mzc_maze_from_tiles(tiles, SIDE, SIDE, MZC_MAZE_LARGE, NULL, &maze));
+    assert_ok(mzc_maze_finder_new(maze, 0, &finder));
+    mzc_maze_free(maze);
+    assert_ok(mzc_maze_finder_length(finder, (mzc_cell){100, 100}, (mzc_cell){100, 102}, &length));
+    ck_assert_uint_eq(length, 4);
+    for (size_t cell = 0; cell < maze_area(finder->maze); cell++)
+        marked += finder->numbers[cell] > 0;
+    ck_assert_uint_lt(marked, 25);
+    mzc_maze_finder_free(finder);
+}
+
+static mzc_status try_finder(void *maze)
+{
+    mzc_maze_finder *finder;
+    mzc_status status = mzc_maze_finder_new(maze, 0, &finder);
+    mzc_maze_finder_free(finder);
+    return status;
+}
+
+START_TEST(bad_arguments_and_failed_allocations_are_refused)
+{
+    mzc_maze *maze = maze_of("S E");
+    mzc_maze_finder *finder, *none;
+    mzc_cell inside = {0, 0}, outside = {0, 3};
+    uint32_t distances[3];
+    size_t length;
+    assert_ok(fail_each_allocation(try_finder, maze));
+    assert_ok(mzc_maze_finder_new(maze, 0, &finder));
+    const mzc_status statuses[] = {
+        mzc_maze_finder_new(NULL, 0, &none),
+        mzc_maze_finder_new(maze, MZC_MAZE_LARGE, &none),
+        mzc_maze_finder_length(NULL, inside, inside, &length),
+        mzc_maze_finder_length(finder, outside, inside, &length),
+        mzc_maze_finder_length(finder, inside, outside, &length),
+        mzc_maze_finder_length(finder, inside, inside, NULL),
+        mzc_maze_finder_steps(finder, inside, inside, NULL, 1, &length),
+        mzc_maze_finder_distances(finder, outside, distances, 3),
+        mzc_maze_finder_distances(finder, inside, NULL, 3),
+    };
+    assert_all_refused(statuses);
+    assert_status(mzc_maze_finder_distances(finder, inside, distances, 2), MZC_ERR_LIMIT);
+    mzc_maze_finder_free(finder);
+    mzc_maze_free(maze);
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, walks_across_fields_agree_with_the_model, 0, 6);
+    tcase_add_loop_test(tests, walks_through_generated_mazes_agree_with_the_model, 0,
+                        MZC_MAZE_DIVISION + 1);
+    tcase_add_test(tests, a_short_query_marks_few_cells_of_a_large_field);
+    tcase_add_test(tests, bad_arguments_and_failed_allocations_are_refused);
+}
