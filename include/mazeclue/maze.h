@@ -216,8 +216,16 @@ MZC_API uint64_t mzc_maze_game_gold(const mzc_maze_game *game);
 MZC_API uint64_t mzc_maze_game_moves(const mzc_maze_game *game);
 
 /** Whether the player seems to have lost the way with the latest move. That is so when it led back
- *  onto the trail, but not again for each further move along it. A warp ends such a stretch. */
+ *  onto the trail although there was an untrodden way, but not again for each further move along
+ *  it, nor straight after gold or a warp. */
 MZC_API bool mzc_maze_game_seems_lost(const mzc_maze_game *game);
+
+/** The next step of a run along a corridor, which began in the cell `began`. After a first step
+ * that was not blocked, take each that this gives, until it gives MZC_ERR_STATE: at a junction or a
+ * dead end, after gold or a warp, before an exit, or back in `began`. With MZC_MAZE_SHOW_WARPS for
+ *  `flags`, rather than 0, it also stops before a warp. */
+MZC_API mzc_status mzc_maze_game_run_on(const mzc_maze_game *game, mzc_cell began, unsigned flags,
+                                        mzc_direction *out);
 
 /** Records how long the player thought about a command, and how long the program took over it.
  *  Call it after each command, the winning step included. If no move was made since the last call
@@ -270,6 +278,10 @@ MZC_API mzc_status mzc_maze_shortest_length(const mzc_maze *maze, size_t *out);
 /** Writes such a walk as a letter for each move: 'n', 'e', 's' or 'w'. It is "" if there is
  *  none. */
 MZC_API mzc_status mzc_maze_shortest_route(const mzc_maze *maze, char **out);
+
+/** Par: the fewest moves to an exit, on no warp, from the cell where this game began, be its start
+ *  fixed or random. It is 0 if there is no such walk. */
+MZC_API mzc_status mzc_maze_game_par(const mzc_maze_game *game, size_t *out);
 
 /** Follows one letter of a route, and gives the cell that it leads to. A warp there is not taken.
  *  Any other letter, a cell outside the grid or a step into a wall is MZC_ERR_ARGUMENT. */

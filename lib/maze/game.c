@@ -32,6 +32,7 @@ static void begin(mzc_maze_game *game, mzc_maze *maze, uint64_t seed)
     game->cells[maze->start] = MZC_TILE_FLOOR;
     if (maze->counts[MZC_TILE_START2])
         game->at = mzi_maze_nth_landing(maze, draw_below(game, maze_landings(maze)));
+    game->began = game->at;
 }
 
 mzc_status mzc_maze_game_new(const mzc_maze *maze, uint64_t seed, mzc_maze_game **out)
@@ -127,6 +128,7 @@ static unsigned step(mzc_maze_game *game, mzc_direction direction)
         return MZC_STEP_BLOCKED;
     unsigned events = MZC_STEP_MOVED | (game->cells[to] & CELL_TRAIL ? MZC_STEP_RETRACED : 0);
     game->cells[game->at] |= CELL_TRAIL;
+    game->came_from = game->at;
     game->at = to;
     game->moves++;
     game->move_before = game->last_move;
@@ -187,12 +189,6 @@ mzc_status mzc_maze_game_position(const mzc_maze_game *game, mzc_cell *out)
         return MZC_ERR_ARGUMENT;
     *out = maze_cell(game->maze, game->at);
     return MZC_OK;
-}
-
-bool mzc_maze_game_seems_lost(const mzc_maze_game *game)
-{
-    return game && (game->last_move & MZC_STEP_RETRACED) &&
-           (!(game->move_before & MZC_STEP_RETRACED) || (game->move_before & MZC_STEP_WARPED));
 }
 
 /* ---- Statistics ---- */

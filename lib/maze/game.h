@@ -19,6 +19,7 @@ struct mzc_maze_game {
     mzc_maze *maze;
     mzc_maze_outcome outcome;
     int at;
+    int began, came_from; /* where the game and its latest move started */
     int offsets[DIRECTIONS];
     uint64_t seed;
     struct random random;

@@ -1,4 +1,5 @@
 lib_sources += files(
+  'corridor.c',
   'format.c',
   'from_data.c',
   'game.c',

@@ -4,7 +4,7 @@
  * of its time on mispredicted branches. This one writes all four neighbours to the frontier, and
  * steps past just those that were open. */
 #include "core/macros.h"
-#include "maze/maze.h"
+#include "maze/game.h"
 
 #include <stdlib.h>
 
@@ -23,7 +23,7 @@ struct search {
     const mzc_maze *maze;
     uint8_t *marks;
     size_t length; /* or 0 */
-    int exit;
+    int start, exit;
 };
 
 static uint8_t distance_mark(size_t distance)
@@ -35,6 +35,7 @@ static void mark_open_cells(const mzc_maze *maze, uint8_t *marks)
 {
     static const uint8_t by_tile[MAP_TILES] = {
         [MZC_TILE_FLOOR] = MARK_OPEN,
+        [MZC_TILE_START2] = MARK_OPEN,
         [MZC_TILE_GOLD] = MARK_OPEN,
         [MZC_TILE_EXIT] = MARK_OPEN | MARK_EXIT,
     };
@@ -84,7 +85,7 @@ static bool spread(struct search *search, struct frontier frontiers[2])
 {
     if (!make_room(&frontiers[0], 1))
         return false;
-    frontiers[0].cells[frontiers[0].count++] = search->maze->start;
+    frontiers[0].cells[frontiers[0].count++] = search->start;
     for (size_t distance = 0; frontiers[distance % 2].count > 0; distance++) {
         struct frontier *now = &frontiers[distance % 2], *next = &frontiers[(distance + 1) % 2];
         if (!make_room(next, DIRECTIONS * now->count))
@@ -101,11 +102,9 @@ static bool spread(struct search *search, struct frontier frontiers[2])
 }
 
 /* The caller frees `out->marks`, whatever the status. */
-static mzc_status search_maze(const mzc_maze *maze, struct search *out)
+static mzc_status search_from(const mzc_maze *maze, int start, struct search *out)
 {
-    *out = (struct search){.maze = maze};
-    if (maze->counts[MZC_TILE_START2])
-        return MZC_OK;
+    *out = (struct search){.maze = maze, .start = start};
     out->marks = malloc(maze_area(maze));
     if (!out->marks)
         return MZC_ERR_MEMORY;
@@ -115,6 +114,24 @@ static mzc_status search_maze(const mzc_maze *maze, struct search *out)
     free(frontiers[0].cells);
     free(frontiers[1].cells);
     return done ? MZC_OK : MZC_ERR_MEMORY;
+}
+
+static mzc_status search_maze(const mzc_maze *maze, struct search *out)
+{
+    *out = (struct search){.maze = maze};
+    return maze->counts[MZC_TILE_START2] ? MZC_OK : search_from(maze, maze->start, out);
+}
+
+mzc_status mzc_maze_game_par(const mzc_maze_game *game, size_t *out)
+{
+    CLEAR_RESULT(out, 0);
+    if (!game || !out)
+        return MZC_ERR_ARGUMENT;
+    struct search search;
+    mzc_status status = search_from(game->maze, game->began, &search);
+    free(search.marks);
+    *out = search.length;
+    return status;
 }
 
 mzc_status mzc_maze_shortest_length(const mzc_maze *maze, size_t *out)

@@ -80,10 +80,11 @@ struct story {
 };
 
 static const struct story lost[] = {
-    {"S   E", "eeeww", "000010"},
-    {"S   E", "eewnw", "000110"}, /* a bump changes nothing */
-    {"S   E", "eweew", "001001"},
-    {"S WX wE", "eewee", "000011"}, /* the second warp, on the trail, lands on the start */
+    {"S   E", "eeeww", "000010"},  {"S   E", "eewnw", "000110"}, /* a bump changes nothing */
+    {"S   E", "eweew", "001001"},  {"  S E", "wwee", "00000"},   /* out of a dead end */
+    {" g S E", "wwee", "00000"},                                 /* back from gold */
+    {"  |S |XE", "nesw", "00001"},                               /* round a loop */
+    {"ES W", "eewe", "00000"},                                   /* on from where a warp has led */
 };
 
 START_TEST(the_player_seems_lost_once_for_each_stretch_of_trail)

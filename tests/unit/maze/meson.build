@@ -1,6 +1,7 @@
 maze_support = files('mazes.c')
 
 unit_suites += {
+  'maze-corridor': files('corridor_test.c') + maze_support,
   'maze-diagnostics': files('diagnostics_test.c'),
   'maze-files': files('files_test.c') + maze_support,
   'maze-finder': files('finder_test.c') + maze_support,
