@@ -7,11 +7,18 @@
 
 enum { MOST_GOLD = 100 };
 
+static uint8_t make_cell(int tile, bool is_trail)
+{
+    int plain = is_trail ? MZC_TILE_TRAIL : MZC_TILE_FLOOR;
+    int shown = tile == MZC_TILE_FLOOR || is_warp(tile) ? plain : tile;
+    return (uint8_t)(tile << CELL_TILE_SHIFT | shown | (is_trail ? CELL_TRAIL : 0));
+}
+
 /* ---- Beginning and ending ---- */
 
 static size_t size_of_game(const mzc_maze *maze)
 {
-    return sizeof(mzc_maze_game) + maze_area(maze) + SPARE_CELLS;
+    return sizeof(mzc_maze_game) + maze_area(maze);
 }
 
 static int draw_below(mzc_maze_game *game, int bound)
@@ -28,8 +35,11 @@ static void begin(mzc_maze_game *game, mzc_maze *maze, uint64_t seed)
                             .random = {seed}};
     for (int direction = 0; direction < DIRECTIONS; direction++)
         game->offsets[direction] = maze_offset(maze, direction);
-    memcpy(game->cells, maze->tiles, maze_area(maze));
-    game->cells[maze->start] = MZC_TILE_FLOOR;
+    uint8_t fresh[MAP_TILES];
+    for (int tile = 0; tile < MAP_TILES; tile++)
+        fresh[tile] = make_cell(is_start(tile) ? MZC_TILE_FLOOR : tile, false);
+    for (size_t cell = 0, area = maze_area(maze); cell < area; cell++)
+        game->cells[cell] = fresh[maze->tiles[cell]];
     if (maze->counts[MZC_TILE_START2])
         game->at = mzi_maze_nth_landing(maze, draw_below(game, maze_landings(maze)));
     game->began = game->at;
@@ -111,7 +121,7 @@ static unsigned trigger(mzc_maze_game *game, int tile)
         return MZC_STEP_WON;
     }
     if (tile != MZC_TILE_WARP2)
-        game->cells[game->at] = (game->cells[game->at] & CELL_TRAIL) | MZC_TILE_FLOOR;
+        game->cells[game->at] = make_cell(MZC_TILE_FLOOR, game->cells[game->at] & CELL_TRAIL);
     if (tile == MZC_TILE_GOLD) {
         game->gold += 1 + random_below(&game->random, MOST_GOLD);
         return MZC_STEP_GOLD;
@@ -127,8 +137,8 @@ static unsigned step(mzc_maze_game *game, mzc_direction direction)
     if (tile == MZC_TILE_WALL)
         return MZC_STEP_BLOCKED;
     unsigned events = MZC_STEP_MOVED | (game->cells[to] & CELL_TRAIL ? MZC_STEP_RETRACED : 0);
-    game->cells[game->at] |= CELL_TRAIL;
     game->came_from = game->at;
+    game->cells[game->at] = make_cell(game_tile(game, game->at), true);
     game->at = to;
     game->moves++;
     game->move_before = game->last_move;

@@ -5,11 +5,9 @@
 #include "core/random.h"
 #include "maze/maze.h"
 
-/* A cell of a game is a tile, with this added once the player has left it. */
-enum { CELL_TRAIL = 0x80 };
-
-/* These follow the last cell, so that eight cells can be read at once from any. */
-enum { SPARE_CELLS = 8 };
+/* A cell of a game holds a tile, and whether the player has left it. It also holds what that looks
+ * like with warps hidden, so that a rectangle of the view takes only a mask to draw. */
+enum { CELL_SHOWN = 0x0F, CELL_TILE = 0x70, CELL_TILE_SHIFT = 4, CELL_TRAIL = 0x80 };
 
 struct times {
     uint64_t think_ns, process_ns;
@@ -36,16 +34,14 @@ struct mzc_maze_game {
 
 static inline int game_tile(const mzc_maze_game *game, int cell)
 {
-    return game->cells[cell] & ~CELL_TRAIL;
+    return (game->cells[cell] & CELL_TILE) >> CELL_TILE_SHIFT;
 }
 
 /* What a cell shows, if the player is not in the way. */
 static inline mzc_maze_tile game_shown(const mzc_maze_game *game, int cell, bool show_warps)
 {
     int tile = game_tile(game, cell);
-    if (tile != MZC_TILE_FLOOR && (show_warps || !is_warp(tile)))
-        return (mzc_maze_tile)tile;
-    return game->cells[cell] & CELL_TRAIL ? MZC_TILE_TRAIL : MZC_TILE_FLOOR;
+    return (mzc_maze_tile)(show_warps && is_warp(tile) ? tile : game->cells[cell] & CELL_SHOWN);
 }
 
 #endif

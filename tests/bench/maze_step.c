@@ -1,4 +1,5 @@
-/* Times a step through the shared library, against a bare walk over an array. */
+/* Times a step through the shared library, against a bare walk over an array. Then it times
+ * a step with the view round the player, against a call for each cell of that. */
 #include "bench.h"
 #include "core/random.h"
 
@@ -61,6 +62,51 @@ static uint64_t walk_library(const void *maze)
     return moves;
 }
 
+enum { SIGHT = 3, SIDE = 2 * SIGHT + 1, VIEWS = KEYS / 10 };
+
+static void view_by_cells(const mzc_maze_game *game, mzc_cell corner, uint8_t *out)
+{
+    for (int row = 0; row < SIDE; row++) {
+        for (int col = 0; col < SIDE; col++) {
+            mzc_maze_tile tile; /* Outside the grid it is zero, and so wall. */
+            mzc_maze_game_view(game, (mzc_cell){corner.row + row, corner.col + col}, 0, &tile);
+            *out++ = (uint8_t)tile;
+        }
+    }
+}
+
+/* Does what a learning agent does. The digest takes in another cell of the view at each step. */
+static inline uint64_t walk_and_view(const mzc_maze *maze, bool by_cells)
+{
+    mzc_maze_game *game;
+    bench_require(mzc_maze_game_new(maze, 0, &game) == MZC_OK, "a game starts");
+    uint64_t digest = 0;
+    uint8_t view[SIDE * SIDE];
+    for (size_t i = 0; i < VIEWS; i++) {
+        mzc_cell at;
+        mzc_maze_game_step(game, keys[i], NULL);
+        mzc_maze_game_position(game, &at);
+        mzc_cell corner = {at.row - SIGHT, at.col - SIGHT};
+        if (by_cells)
+            view_by_cells(game, corner, view);
+        else
+            mzc_maze_game_view_rect(game, corner, SIDE, SIDE, 0, view);
+        digest = digest * 3 + view[i % sizeof view];
+    }
+    mzc_maze_game_free(game);
+    return digest;
+}
+
+static uint64_t walk_with_rectangles(const void *maze)
+{
+    return walk_and_view(maze, false);
+}
+
+static uint64_t walk_with_cells(const void *maze)
+{
+    return walk_and_view(maze, true);
+}
+
 int main(void)
 {
     struct random random = {1};
@@ -74,6 +120,10 @@ int main(void)
 
     bench_at_most("maze step", bench_time(walk_library, maze, RUNS) / KEYS,
                   bench_time(walk_array, NULL, RUNS) / KEYS, 3);
+    bench_require(walk_with_rectangles(maze) == walk_with_cells(maze), "both see the same");
+    bench_at_least("maze step with a 7 x 7 view",
+                   bench_time(walk_with_rectangles, maze, RUNS) / VIEWS,
+                   bench_time(walk_with_cells, maze, RUNS) / VIEWS, 10);
     mzc_maze_free(maze);
     return 0;
 }

@@ -22,3 +22,12 @@ benchmarks = {
 foreach name, sources : benchmarks
   executable('bench-' + name, sources, dependencies: bench_dep)
 endforeach
+
+# libtcod is a peer to compare with, and is linked into nothing else.
+tcod_dep = dependency('libtcod', required: false, include_type: 'system')
+executable(
+  'bench-maze-paths',
+  'maze_paths.c',
+  c_args: '-DWITH_TCOD=@0@'.format(tcod_dep.found().to_int()),
+  dependencies: [bench_dep, tcod_dep],
+)

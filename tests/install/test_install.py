@@ -11,6 +11,8 @@ import harness
 from harness import ROOT
 
 HELLO = {"hello-maze": "Out in 4 moves with 14 gold\n",
+         "hello-monster": "...X....M\nXX.X.XXX.\n  ...  XP\n XXXXX XX\n         \n"
+                          "Out after 14 moves\n",
          "hello-clue": "Roll 7: too-far\nRoll 8: valid\n",
          "hello-bot": "Won 69 of 100 games\n"}
 

@@ -35,17 +35,18 @@ static void peel(mzc_maze_finder *finder)
     int *peeled = finder->lists;
     for (int first = 0, area = (int)maze_area(finder->maze); first < area; first++) {
         for (int cell = first; is_dead_end(links[cell]);) {
-            unsigned side = links[cell], opposite = (side << 2 | side >> 2) & LINK_SIDES;
+            unsigned side = links[cell];
             links[cell] |= LINK_PEELED;
             *peeled++ = cell;
             cell += finder->offsets[side];
-            links[cell] &= (uint8_t)~opposite;
+            links[cell] &= (uint8_t)~opposite_of(side);
         }
     }
     /* Going backwards, each parent comes before its children. */
-    while (peeled > finder->lists) {
-        int cell = *--peeled;
-        finder->numbers[cell] = finder->numbers[parent_of(finder, cell)] + 1;
+    for (int after = 0; peeled > finder->lists; after = *peeled) {
+        int cell = *--peeled, parent = parent_of(finder, cell);
+        finder->numbers[cell] = finder->numbers[parent] + 1;
+        finder->heads[cell] = parent == after ? finder->heads[parent] : cell;
     }
 }
 
@@ -61,8 +62,9 @@ mzc_status mzc_maze_finder_new(const mzc_maze *maze, unsigned flags, mzc_maze_fi
     finder->open_cells = (size_t)maze_landings(maze) + maze->counts[MZC_TILE_EXIT];
     finder->links = calloc(maze_area(maze), sizeof *finder->links);
     finder->numbers = calloc(maze_area(maze), sizeof *finder->numbers);
+    finder->heads = malloc(maze_area(maze) * sizeof *finder->heads);
     finder->lists = malloc(2 * finder->open_cells * sizeof *finder->lists);
-    if (!finder->links || !finder->numbers || !finder->lists) {
+    if (!finder->links || !finder->numbers || !finder->heads || !finder->lists) {
         mzc_maze_finder_free(finder);
         return MZC_ERR_MEMORY;
     }
@@ -81,6 +83,7 @@ void mzc_maze_finder_free(mzc_maze_finder *finder)
     mzc_maze_free(finder->maze);
     free(finder->links);
     free(finder->numbers);
+    free(finder->heads);
     free(finder->lists);
     free(finder);
 }

@@ -1,7 +1,11 @@
 /* A finder splits the open cells in two. Peeling off dead ends, again and again, takes away trees
  * of cells. What stays is the "core": the loops, the ways between them, and the root of each tree.
  * There is just one way through a tree, so only the core has to be searched, and in a maze without
- * loops that is a single cell. */
+ * loops that is a single cell.
+ *
+ * A "chain" is a stretch of a tree that was peeled in one go, from a dead end up to its "head". A
+ * cell is peeled with the last of its branches, and that is most often the largest. So the way to
+ * the root is along few chains, and a query can leap from one to the next. */
 #ifndef MZI_MAZE_PATH_FINDER_H
 #define MZI_MAZE_PATH_FINDER_H
 
@@ -18,12 +22,18 @@ enum {
 struct mzc_maze_finder {
     mzc_maze *maze;
     int offsets[LINK_SIDES + 1]; /* for each single side, as maze_offset() */
-    uint8_t *links;              /* These two are laid out like the maze's tiles. */
+    uint8_t *links;              /* This and the next two are laid out like the maze's tiles. */
     uint32_t *numbers; /* a peeled cell's depth, or the round in which a search reached the cell */
+    int *heads;        /* of each peeled cell's chain */
     uint32_t round;    /* No search has used a later one. */
     size_t open_cells;
     int *lists; /* room for two lists of all open cells */
 };
+
+static inline unsigned opposite_of(unsigned side)
+{
+    return (side << 2 | side >> 2) & LINK_SIDES;
+}
 
 static inline int parent_of(const mzc_maze_finder *finder, int cell)
 {

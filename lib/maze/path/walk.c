@@ -14,23 +14,33 @@ struct walk {
 
 /* ---- The trees ---- */
 
-/* Climbs from both ends until they meet, or both are in the core. */
+static int head_of(const mzc_maze_finder *finder, int cell)
+{
+    return finder->links[cell] & LINK_PEELED ? finder->heads[cell] : cell;
+}
+
+/* Climbs from both ends until they are on one chain, or both are in the core. The end whose head is
+ * deeper cannot meet the other before it has passed that head. */
 static void climb(const mzc_maze_finder *finder, struct walk *walk)
 {
     int a = walk->from, b = walk->to;
-    uint32_t depth_a = depth_of(finder, a), depth_b = depth_of(finder, b);
-    for (; depth_a > depth_b; depth_a--)
-        a = parent_of(finder, a);
-    for (; depth_b > depth_a; depth_b--)
-        b = parent_of(finder, b);
-    for (; a != b && depth_a > 0; depth_a--) {
-        a = parent_of(finder, a);
-        b = parent_of(finder, b);
+    for (;;) {
+        int head_a = head_of(finder, a), head_b = head_of(finder, b);
+        if (head_a == head_b) {
+            a = b = depth_of(finder, a) < depth_of(finder, b) ? a : b;
+            break;
+        }
+        if (depth_of(finder, head_a) > depth_of(finder, head_b))
+            a = parent_of(finder, head_a);
+        else if (depth_of(finder, head_b) > 0)
+            b = parent_of(finder, head_b);
+        else
+            break;
     }
     walk->from_top = a;
     walk->to_top = b;
-    walk->up = depth_of(finder, walk->from) - depth_a;
-    walk->down = depth_of(finder, walk->to) - depth_a;
+    walk->up = depth_of(finder, walk->from) - depth_of(finder, a);
+    walk->down = depth_of(finder, walk->to) - depth_of(finder, b);
 }
 
 static bool is_in_the_way(const mzc_maze_finder *finder, const struct walk *walk, int cell)
@@ -80,16 +90,31 @@ struct stack {
     int *bottom, *top;
 };
 
-/* Marks and stacks the cells on these sides, unless the search has reached them as early. The
- * marks of older searches are below `first`, so subtracting it makes them huge. */
-static inline void spread(mzc_maze_finder *finder, int cell, unsigned sides, uint32_t round,
-                          uint32_t first, struct stack *stack)
+/* The sides of a cell whose neighbours have no mark from round `first` on. Asking all four at once
+ * saves a mispredicted branch for each. */
+static unsigned unmarked_sides(const uint32_t *marks, int stride, uint32_t first)
 {
-    for (; sides; sides &= sides - 1) {
-        int next = cell + finder->offsets[sides & -sides];
-        if (finder->numbers[next] - first > round - first) {
-            finder->numbers[next] = round;
-            *stack->top++ = next;
+    return (unsigned)((marks[-stride] < first) << MZC_NORTH | (marks[1] < first) << MZC_EAST |
+                      (marks[stride] < first) << MZC_SOUTH | (marks[-1] < first) << MZC_WEST);
+}
+
+/* Marks and stacks the neighbours that this search has not reached as early. */
+static void spread(mzc_maze_finder *finder, int cell, struct goal goal, uint32_t first,
+                   struct stack *now, struct stack *later)
+{
+    uint32_t *marks = finder->numbers, round = marks[cell];
+    unsigned sides = finder->links[cell] & LINK_SIDES, towards = sides & sides_towards(goal, cell);
+    unsigned away = sides & ~towards & unmarked_sides(&marks[cell], goal.stride, first);
+    for (; away; away &= away - 1) {
+        int next = cell + finder->offsets[away & -away];
+        marks[next] = round + 1;
+        *later->top++ = next;
+    }
+    for (; towards; towards &= towards - 1) {
+        int next = cell + finder->offsets[towards & -towards];
+        if (marks[next] < first || marks[next] > round) {
+            marks[next] = round;
+            *now->top++ = next;
         }
     }
 }
@@ -109,11 +134,8 @@ static bool search_core(mzc_maze_finder *finder, struct walk *walk)
             int cell = *--now.top;
             if (cell == walk->from_top)
                 return true;
-            if (finder->numbers[cell] != round || is_in_the_way(finder, walk, cell))
-                continue;
-            unsigned sides = finder->links[cell] & LINK_SIDES, towards = sides_towards(goal, cell);
-            spread(finder, cell, sides & ~towards, round + 1, first, &later);
-            spread(finder, cell, sides & towards, round, first, &now);
+            if (finder->numbers[cell] == round && !is_in_the_way(finder, walk, cell))
+                spread(finder, cell, goal, first, &now, &later);
         }
         struct stack emptied = now;
         now = later;
@@ -151,25 +173,30 @@ static unsigned side_back(const mzc_maze_finder *finder, const struct walk *walk
 
 static mzc_direction direction_of(unsigned side)
 {
-    return (mzc_direction)((side > 1) + (side > 2) + (side > 4));
+    return (mzc_direction)(side / 2 - side / 8); /* This takes 1, 2, 4, 8 to 0, 1, 2, 3. */
 }
 
+/* Each step of a climb has to wait for the one before, so two climbs at once take little longer
+ * than one. The way down is written from its end. */
 static void write_steps(const mzc_maze_finder *finder, const struct walk *walk,
                         mzc_direction *steps, size_t capacity)
 {
-    size_t before_down = walk->up + walk->across;
-    int cell = walk->from;
-    for (size_t i = 0; i < before_down && i < capacity; i++) {
-        unsigned side =
-            i < walk->up ? finder->links[cell] & LINK_SIDES : side_back(finder, walk, cell);
-        steps[i] = direction_of(side);
-        cell += finder->offsets[side];
-    }
-    cell = walk->to;
-    for (size_t i = before_down + walk->down; before_down < capacity && i-- > before_down;) {
-        if (i < capacity)
-            steps[i] = (direction_of(finder->links[cell] & LINK_SIDES) + 2) % DIRECTIONS;
-        cell = parent_of(finder, cell);
+    size_t before_down = walk->up + walk->across, last = before_down + walk->down - 1;
+    size_t forwards = before_down < capacity ? before_down : capacity;
+    size_t backwards = before_down < capacity ? walk->down : 0;
+    int a = walk->from, b = walk->to;
+    for (size_t i = 0; i < forwards || i < backwards; i++) {
+        if (i < forwards) {
+            unsigned side =
+                i < walk->up ? finder->links[a] & LINK_SIDES : side_back(finder, walk, a);
+            steps[i] = direction_of(side);
+            a += finder->offsets[side];
+        }
+        if (i < backwards) {
+            if (last - i < capacity)
+                steps[last - i] = direction_of(opposite_of(finder->links[b] & LINK_SIDES));
+            b = parent_of(finder, b);
+        }
     }
 }
 

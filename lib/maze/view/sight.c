@@ -104,20 +104,16 @@ static int64_t reach(const struct window *window, mzc_cell eye, mzc_cell step)
     return step.row + step.col < 0 ? -first : first + (step.row ? window->rows : window->cols) - 1;
 }
 
-void mzi_draw_in_sight(const mzc_maze_game *game, const struct window *window)
+void mzi_draw_in_sight(const mzc_maze_game *game, struct window window)
 {
     static const mzc_cell steps[DIRECTIONS] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
     mzc_cell eye = maze_cell(game->maze, game->at);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         for (int turn = 1; turn < DIRECTIONS; turn += 2) {
             mzc_cell deeper = steps[direction], along = steps[(direction + turn) % DIRECTIONS];
-            struct octant octant = {game,
-                                    window,
-                                    eye,
-                                    deeper,
-                                    along,
-                                    reach(window, eye, deeper),
-                                    reach(window, eye, along)};
+            struct octant octant = {game, &window, eye, deeper, .along = along};
+            octant.most_depth = reach(&window, eye, deeper);
+            octant.most_offset = reach(&window, eye, along);
             scan(&octant, (struct wedge){1, {0, 1}, {1, 1}});
         }
     }

@@ -21,6 +21,6 @@ static inline uint8_t *window_byte(const struct window *window, int64_t row, int
 }
 
 /* Writes the bytes of the cells that are in sight, all but the player's own. */
-void mzi_draw_in_sight(const mzc_maze_game *game, const struct window *window);
+void mzi_draw_in_sight(const mzc_maze_game *game, struct window window);
 
 #endif

@@ -24,37 +24,26 @@ mzc_status mzc_maze_game_underfoot(const mzc_maze_game *game, unsigned flags, mz
 
 /* ---- Rectangles ---- */
 
-#define ONES UINT64_C(0x0101010101010101)
+enum { FOUR = sizeof(uint32_t) };
 
-enum { WORD = sizeof(uint64_t) };
-
-/* Does what game_shown() does, for the eight cells in a word and without a branch. In binary, a
- * game's tiles are wall 000, floor 001, the warps 100 and 101, exit 110 and gold 111. `hides` has
- * the lowest bit of each byte set if warps are hidden. */
-static uint64_t show_eight(uint64_t cells, uint64_t hides)
+static void draw_four(const uint8_t *cells, uint8_t *out)
 {
-    uint64_t is_floor = cells & ~(cells >> 2) & ONES, is_warp = cells >> 2 & ~(cells >> 1);
-    uint64_t is_plain = is_floor | (is_warp & hides), is_trail = is_plain & cells >> 7;
-    uint64_t others = cells & (ONES ^ is_plain) * 7;
-    return others | (is_plain ^ is_trail) * MZC_TILE_FLOOR | is_trail * MZC_TILE_TRAIL;
+    uint32_t word;
+    memcpy(&word, cells, FOUR);
+    word &= CELL_SHOWN * UINT32_C(0x01010101);
+    memcpy(out, &word, FOUR);
 }
 
-/* Draws `count` cells of a row. It writes whole words, filled up with wall, as far as they fit
- * before `end`. What those run into is either outside the grid, or drawn afterwards. */
-static void draw_row(const uint8_t *cells, int64_t count, uint64_t hides, uint8_t *out,
-                     const uint8_t *end)
+/* Draws a rectangle that is inside the grid, four cells at a time. The last four of a row can
+ * overlap those before. */
+static void draw_by_fours(const uint8_t *cells, int64_t stride, int64_t rows, int64_t cols,
+                          uint8_t *out, int64_t out_stride)
 {
-    static const uint8_t masks[2 * WORD] = {0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF};
-    for (int64_t done = 0; done < count; done += WORD) {
-        size_t wanted = (size_t)(count - done < WORD ? count - done : WORD);
-        uint64_t word, mask;
-        memcpy(&word, cells + done, WORD);
-        memcpy(&mask, masks + WORD - wanted, WORD);
-        word = show_eight(word & mask, hides);
-        if (end - out - done >= WORD)
-            memcpy(out + done, &word, WORD);
-        else
-            memcpy(out + done, &word, wanted);
+    for (; rows > 0; rows--, cells += stride, out += out_stride) {
+        draw_four(cells, out);
+        draw_four(cells + cols - FOUR, out + cols - FOUR);
+        for (int64_t col = FOUR; col < cols - FOUR; col += FOUR)
+            draw_four(cells + col, out + col);
     }
 }
 
@@ -69,16 +58,20 @@ static void draw_all(const mzc_maze_game *game, const struct window *window)
     int64_t top = clamp(window->top, maze->rows), left = clamp(window->left, maze->cols);
     int64_t rows = clamp(window->top + window->rows, maze->rows) - top;
     int64_t cols = clamp(window->left + window->cols, maze->cols) - left;
-    size_t size = (size_t)(window->rows * window->cols);
     if (rows < window->rows || cols < window->cols)
-        memset(window->bytes, MZC_TILE_WALL, size);
+        memset(window->bytes, MZC_TILE_WALL, (size_t)(window->rows * window->cols));
     if (rows == 0 || cols == 0)
         return;
-    const uint8_t *cells = &game->cells[maze_index(maze, (int)top, (int)left)];
-    uint8_t *out = window_byte(window, top, left), *end = window->bytes + size;
-    for (int64_t row = 0, stride = maze->stride; row < rows; row++)
-        draw_row(cells + row * stride, cols, window->show_warps ? 0 : ONES,
-                 out + row * window->cols, end);
+    int first = maze_index(maze, (int)top, (int)left);
+    uint8_t *out = &window->bytes[(top - window->top) * window->cols + left - window->left];
+    if (cols >= FOUR && !window->show_warps) {
+        draw_by_fours(&game->cells[first], maze->stride, rows, cols, out, window->cols);
+        return;
+    }
+    for (int row = 0; row < rows; row++)
+        for (int col = 0; col < cols; col++)
+            out[row * window->cols + col] =
+                (uint8_t)game_shown(game, first + row * maze->stride + col, window->show_warps);
 }
 
 mzc_status mzc_maze_game_view_rect(const mzc_maze_game *game, mzc_cell corner, int rows, int cols,
@@ -90,7 +83,7 @@ mzc_status mzc_maze_game_view_rect(const mzc_maze_game *game, mzc_cell corner, i
     struct window window = {corner.row, corner.col, rows, cols, flags & MZC_MAZE_SHOW_WARPS, out};
     if (flags & MZC_MAZE_IN_SIGHT) {
         memset(out, MZC_MAZE_UNSEEN, (size_t)rows * (size_t)cols);
-        mzi_draw_in_sight(game, &window);
+        mzi_draw_in_sight(game, window);
     } else {
         draw_all(game, &window);
     }
