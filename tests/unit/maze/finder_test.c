@@ -85,6 +85,7 @@ static void compare(const mzc_maze *maze, struct random *random)
     struct model model = {mzc_maze_rows(maze), mzc_maze_cols(maze),
                           .walls_only = random_below(random, 4) == 0};
     int cells = model.rows * model.cols;
+    require(cells > 0);
     mzc_maze_finder *finder;
     assert_ok(mzc_maze_copy_tiles(maze, model.tiles, sizeof model.tiles));
     assert_ok(mzc_maze_finder_new(maze, model.walls_only ? MZC_MAZE_WALLS_ONLY : 0, &finder));
@@ -94,7 +95,7 @@ static void compare(const mzc_maze *maze, struct random *random)
         int from = (int)random_below(random, cells);
         while (i == 0 && can_pass(&model, from) && from + 1 < cells)
             from++;
-        uint32_t wanted[MOST_FIELD_CELLS], got[MOST_FIELD_CELLS];
+        uint32_t wanted[MOST_FIELD_CELLS] = {0}, got[MOST_FIELD_CELLS];
         measure(&model, from, wanted);
         require(mzc_maze_finder_distances(finder, cell_of(&model, from), got, cells) == MZC_OK);
         require(memcmp(got, wanted, cells * sizeof *got) == 0);

@@ -53,6 +53,7 @@ mzc_maze *random_field(struct random *random, unsigned walls)
     static const uint8_t rare[] = {MZC_TILE_WARP1, MZC_TILE_WARP2, MZC_TILE_EXIT, MZC_TILE_GOLD};
     size_t rows = 1 + random_below(random, MOST_FIELD_SIDE);
     size_t cols = 2 + random_below(random, MOST_FIELD_SIDE - 1), cells = rows * cols;
+    ck_assert_uint_gt(cells, 1);
     uint8_t tiles[MOST_FIELD_CELLS];
     for (size_t i = 0; i < cells; i++) {
         uint64_t lot = random_below(random, 100);
