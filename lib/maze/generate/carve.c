@@ -1,4 +1,5 @@
-/* Five ways to join a lattice into a tree. None of them recurses. */
+/* Five ways to join a lattice into a tree. None of them recurses. Those that take the lattice as
+ * `shared` work on a copy, which can stay in registers while nodes are written. */
 #include "maze/generate/carve.h"
 
 #include "core/macros.h"
@@ -36,7 +37,7 @@ static void list_choices(const struct lattice *lattice,
  * depth of a node is its distance from the root, so the deepest is also the farthest. */
 static bool backtrack(struct lattice *shared)
 {
-    struct lattice lattice = *shared; /* a copy can stay in registers while nodes are written */
+    struct lattice lattice = *shared;
     struct fork *forks = malloc((size_t)lattice_count(&lattice) * sizeof *forks);
     if (!forks)
         return false;
@@ -62,8 +63,7 @@ static bool backtrack(struct lattice *shared)
     }
     free(forks);
     shared->random = lattice.random;
-    if (lattice.wide_row == lattice.height && lattice.wide_col == lattice.width)
-        shared->farthest = deepest.node; /* a doubled wall would make some steps longer */
+    shared->farthest = deepest.node;
     return true;
 }
 
@@ -95,16 +95,22 @@ static bool wilson(struct lattice *lattice)
 
 /* ---- Kruskal: take the walls in random order, and open each that parts two trees ---- */
 
-/* `parents` holds 0 for the node that stands for its tree. */
-static int find_tree(int *parents, int node)
+/* The walls and trees of a large maze do not fit in the cache, so they are fetched this many turns
+ * before they are needed. */
+enum { LOOK_AHEAD = 16 };
+
+/* Returns the node that stands for the tree of `node`, and is its own parent. Paths are shortened
+ * on the way, so most nodes are within two steps of it. Those steps are taken without a test: from
+ * the top, a step goes nowhere. */
+static inline int find_tree(int *parents, int node)
 {
-    while (parents[node]) {
-        int parent = parents[node];
-        if (parents[parent])
-            parents[node] = parents[parent];
-        node = parents[node];
+    int top = parents[parents[node]];
+    while (parents[top] != top) {
+        parents[top] = parents[parents[top]];
+        top = parents[top];
     }
-    return node;
+    parents[node] = top;
+    return top;
 }
 
 /* Lists the walls between nodes, each as its node times DIRECTIONS plus its side. */
@@ -118,51 +124,82 @@ static int list_walls(const struct lattice *lattice, int *walls)
     return count;
 }
 
+/* The Fisher-Yates shuffle. A copy of the generator runs ahead to tell which walls come next. */
+static void shuffle_walls(struct random *random, int *walls, int count)
+{
+    struct random ahead = *random;
+    for (int i = -LOOK_AHEAD; i < count; i++) {
+        int later = i + LOOK_AHEAD;
+        if (later < count)
+            PREFETCH(&walls[later + pick(&ahead, count - later)]);
+        if (i >= 0)
+            pick_item(random, walls, i, count);
+    }
+}
+
+/* Whether a wall parts two trees cannot be predicted, so nothing branches on it: joining a tree to
+ * itself changes nothing, and then no bit is set. */
+static void open_walls(struct lattice lattice, const int *walls, int count, int *parents)
+{
+    for (int node = 0; node < lattice_area(&lattice); node++)
+        parents[node] = node;
+    for (int i = 0; i < count; i++) {
+        if (i + LOOK_AHEAD < count) {
+            const int *later = &parents[walls[i + LOOK_AHEAD] / DIRECTIONS];
+            PREFETCH(later);
+            PREFETCH(later + lattice.offsets[MZC_SOUTH]);
+        }
+        unsigned wall = (unsigned)walls[i], side = wall % DIRECTIONS;
+        int node = (int)(wall / DIRECTIONS), next = node + lattice.offsets[side];
+        int a = find_tree(parents, node), b = find_tree(parents, next);
+        parents[a < b ? b : a] = a < b ? a : b;
+        lattice.nodes[node] |= (uint8_t)((a != b) << side);
+        lattice.nodes[next] |= (uint8_t)((a != b) << (side ^ 2));
+    }
+}
+
 static bool kruskal(struct lattice *lattice)
 {
     int *walls = malloc(2 * (size_t)lattice_count(lattice) * sizeof *walls);
-    int *parents = calloc((size_t)lattice_area(lattice), sizeof *parents);
-    int count = walls && parents ? list_walls(lattice, walls) : 0;
-    for (int i = 0; i < count; i++)
-        pick_item(&lattice->random, walls, i, count);
-    for (int i = 0; i < count; i++) {
-        int node = walls[i] / DIRECTIONS, side = walls[i] % DIRECTIONS;
-        int a = find_tree(parents, node), b = find_tree(parents, node + lattice->offsets[side]);
-        if (a != b) {
-            parents[a < b ? b : a] = a < b ? a : b;
-            lattice_join(lattice, node, side);
-        }
+    int *parents = malloc((size_t)lattice_area(lattice) * sizeof *parents);
+    bool allocated = walls && parents;
+    if (allocated) {
+        int count = list_walls(lattice, walls);
+        shuffle_walls(&lattice->random, walls, count);
+        open_walls(*lattice, walls, count, parents);
     }
     free(walls);
     free(parents);
-    return count > 0;
+    return allocated;
 }
 
 /* ---- Prim: grow one tree, each time by a random node next to it ---- */
 
 enum { NODE_IN_TREE = 0x40 };
 
-static bool prim(struct lattice *lattice)
+/* Every neighbour is written past the end of the frontier, which grows over it only if it is new.
+ * That takes one spare place, and saves four branches that cannot be predicted. */
+static bool prim(struct lattice *shared)
 {
-    int *frontier = malloc((size_t)lattice_count(lattice) * sizeof *frontier), count = 0;
+    struct lattice lattice = *shared;
+    int *frontier = malloc(((size_t)lattice_count(&lattice) + 1) * sizeof *frontier), count = 0;
     if (!frontier)
         return false;
-    int row = pick(&lattice->random, lattice->height);
-    frontier[count++] = lattice_node(lattice, row, pick(&lattice->random, lattice->width));
+    int row = pick(&lattice.random, lattice.height);
+    frontier[count++] = lattice_node(&lattice, row, pick(&lattice.random, lattice.width));
     for (int taken = 0; taken < count; taken++) {
-        int node = pick_item(&lattice->random, frontier, taken, count);
-        lattice->nodes[node] = NODE_INSIDE | NODE_IN_TREE;
-        unsigned joined = lattice_sides(lattice, node, NODE_IN_TREE);
-        if (joined)
-            lattice_join(lattice, node, mzi_pick_side(&lattice->random, joined));
+        int node = pick_item(&lattice.random, frontier, taken, count);
+        unsigned joined = lattice_sides(&lattice, node, NODE_IN_TREE);
+        lattice.nodes[node] = NODE_INSIDE | NODE_IN_TREE;
         for (int side = 0; side < DIRECTIONS; side++) {
-            int next = node + lattice->offsets[side];
-            if (lattice->nodes[next] & NODE_UNVISITED) {
-                lattice->nodes[next] = NODE_INSIDE;
-                frontier[count++] = next;
-            }
+            int next = frontier[count] = node + lattice.offsets[side];
+            count += (lattice.nodes[next] & NODE_UNVISITED) != 0;
+            lattice.nodes[next] &= (uint8_t)~NODE_UNVISITED;
         }
+        if (joined)
+            lattice_join(&lattice, node, pick_side(&lattice.random, joined));
     }
+    shared->random = lattice.random;
     free(frontier);
     return true;
 }
@@ -170,42 +207,60 @@ static bool prim(struct lattice *lattice)
 /* ---- Division: part a chamber by a wall with one gap, and do the same in both halves ---- */
 
 struct chamber {
-    int corner;  /* the node at the top left */
-    int size[2]; /* in nodes, eastwards and southwards */
+    int corner;        /* the node at the top left */
+    int width, height; /* in nodes */
 };
 
-/* Leaves the first half in `*chamber`, and returns the second. */
+/* Cuts the longer side. Leaves the first half in `*chamber`, and returns the second. The axis
+ * cannot be predicted, so it is a number to multiply by, and nothing branches on it. */
 static struct chamber split(struct lattice *lattice, struct chamber *chamber)
 {
-    int *size = chamber->size;
-    int axis = size[0] == size[1] ? pick(&lattice->random, 2) : size[1] > size[0];
-    int across = lattice->offsets[MZC_EAST + axis], along = lattice->offsets[MZC_SOUTH - axis];
-    int cut = 1 + pick(&lattice->random, size[axis] - 1);
-    int gap = pick(&lattice->random, size[!axis]);
-    lattice_join(lattice, chamber->corner + (cut - 1) * across + gap * along, MZC_EAST + axis);
+    int width = chamber->width, height = chamber->height, stride = lattice->offsets[MZC_SOUTH];
+    struct random tossed = lattice->random; /* the toss of a coin counts only for a square */
+    int tall = (height > width) | ((height == width) & pick(&tossed, 2));
+    lattice->random = width == height ? tossed : lattice->random;
+    int longer = width > height ? width : height, shorter = width + height - longer;
+    int cut = 1 + pick(&lattice->random, longer - 1), gap = pick(&lattice->random, shorter);
+    int across = lattice->offsets[MZC_EAST + tall], along = stride + 1 - across;
+    lattice_join(lattice, chamber->corner + (cut - 1) * across + gap * along, MZC_EAST + tall);
 
-    struct chamber second = *chamber;
-    second.corner += cut * across;
-    second.size[axis] -= cut;
-    size[axis] = cut;
-    return second;
+    int rows_cut = tall * cut, cols_cut = cut - rows_cut;
+    chamber->width = cols_cut + tall * width;
+    chamber->height = rows_cut + !tall * height;
+    return (struct chamber){chamber->corner + cut * across, width - cols_cut, height - rows_cut};
+}
+
+/* A chamber one node wide ends with all its walls open, wherever it is split. The two numbers for
+ * each split are still skipped, which costs nothing, so that a seed gives the maze that splitting
+ * to the end would. */
+static void open_corridor(struct lattice *lattice, struct chamber corridor)
+{
+    int side = MZC_EAST + (corridor.width == 1), node = corridor.corner;
+    for (int walls = corridor.width + corridor.height - 2; walls > 0; walls--) {
+        node = lattice_join(lattice, node, side);
+        random_next(&lattice->random);
+        random_next(&lattice->random);
+    }
 }
 
 /* The walls are all there from the start, so only their gaps need making. Each split shortens a
  * side, which bounds how many chambers can be waiting. */
-static bool divide(struct lattice *lattice)
+static bool divide(struct lattice *shared)
 {
-    struct chamber *waiting = malloc((size_t)(lattice->height + lattice->width) * sizeof *waiting);
+    struct lattice lattice = *shared;
+    struct chamber *waiting = malloc((size_t)(lattice.height + lattice.width) * sizeof *waiting);
     if (!waiting)
         return false;
-    waiting[0] = (struct chamber){lattice_node(lattice, 0, 0), {lattice->width, lattice->height}};
+    waiting[0] = (struct chamber){lattice_node(&lattice, 0, 0), lattice.width, lattice.height};
     for (int count = 1; count > 0;) {
-        struct chamber *last = &waiting[count - 1];
-        if (last->size[0] * last->size[1] == 1)
-            count--;
-        else
-            waiting[count++] = split(lattice, last);
+        struct chamber chamber = waiting[--count];
+        while (chamber.width > 1 && chamber.height > 1) {
+            waiting[count] = chamber;
+            chamber = split(&lattice, &waiting[count++]);
+        }
+        open_corridor(&lattice, chamber);
     }
+    shared->random = lattice.random;
     free(waiting);
     return true;
 }

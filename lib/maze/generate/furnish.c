@@ -2,6 +2,8 @@
  * Warps go on leaves of that forest, where they block no route. The start is the last cell. */
 #include "maze/generate/furnish.h"
 
+#include "maze/generate/farthest.h"
+
 #include <stdlib.h>
 
 /* A cell's entry in the forest is the side of its parent, plus FOUND, plus ONE_CHILD per child. */
@@ -32,22 +34,27 @@ static bool fits(const struct furnisher *furnisher, int64_t wanted, int room, co
     return wanted <= room;
 }
 
+/* Where the walls are cannot be predicted, so nothing branches on them. All but floor counts as
+ * found from the outset. Each neighbour is written past the end of `order`, which grows over it
+ * only if it is new; the outer wall leaves room for that. */
 static void grow_forest(struct furnisher *furnisher)
 {
-    const mzc_maze *maze = furnisher->maze;
-    memset(furnisher->forest, 0, maze_area(maze));
-    furnisher->found = furnisher->exits;
-    for (int taken = 0; taken < furnisher->found; taken++) {
-        int cell = furnisher->order[taken];
+    const uint8_t *tiles = furnisher->maze->tiles;
+    uint8_t *forest = furnisher->forest;
+    int *order = furnisher->order, found = furnisher->exits, stride = furnisher->maze->stride;
+    for (size_t cell = 0, area = maze_area(furnisher->maze); cell < area; cell++)
+        forest[cell] = tiles[cell] == MZC_TILE_FLOOR ? 0 : FOUND;
+    const int offsets[DIRECTIONS] = {-stride, 1, stride, -1};
+    for (int taken = 0; taken < found; taken++) {
+        int cell = order[taken], first_child = found;
         for (int side = 0; side < DIRECTIONS; side++) {
-            int next = cell - maze_offset(maze, side);
-            if (maze->tiles[next] == MZC_TILE_FLOOR && !furnisher->forest[next]) {
-                furnisher->forest[next] = (uint8_t)(FOUND | side);
-                furnisher->forest[cell] += ONE_CHILD;
-                furnisher->order[furnisher->found++] = next;
-            }
+            int next = order[found] = cell - offsets[side], is_new = !forest[next];
+            forest[next] |= (uint8_t)(is_new * (FOUND | side));
+            found += is_new;
         }
+        forest[cell] += (uint8_t)((found - first_child) * ONE_CHILD);
     }
+    furnisher->found = found;
 }
 
 /* ---- Exits ---- */
@@ -159,11 +166,13 @@ static mzc_status furnish_by_search(struct furnisher *furnisher, int exit)
     return allocated ? mzi_reporter_status(furnisher->reporter) : MZC_ERR_MEMORY;
 }
 
+/* Whether there is only a start to place, in a tree whose steps from node to node are all equally
+ * long. The farthest node is then the farthest cell, and the cells need no search. */
 static bool is_plain(const mzc_maze_recipe *recipe)
 {
     const int *counts = recipe->counts;
     return counts[MZC_TILE_EXIT] == 1 && !counts[MZC_TILE_GOLD] && !counts[MZC_TILE_WARP1] &&
-           !counts[MZC_TILE_WARP2];
+           !counts[MZC_TILE_WARP2] && !recipe->braid && recipe->rows % 2 && recipe->cols % 2;
 }
 
 mzc_status mzi_furnish(mzc_maze *maze, struct lattice *lattice, const mzc_maze_recipe *recipe,
@@ -173,8 +182,9 @@ mzc_status mzi_furnish(mzc_maze *maze, struct lattice *lattice, const mzc_maze_r
     list_outer_walls(maze, mzi_lattice_cell(lattice, maze, lattice->root), walls);
     maze->tiles[walls[0]] = MZC_TILE_EXIT;
 
-    /* With only a start to place, the search is not needed if carving found the farthest node. */
-    if (is_plain(recipe) && lattice->farthest != UNKNOWN_NODE) {
+    if (is_plain(recipe)) {
+        if (lattice->farthest == UNKNOWN_NODE && !mzi_lattice_find_farthest(lattice))
+            return MZC_ERR_MEMORY;
         maze->tiles[mzi_lattice_cell(lattice, maze, lattice->farthest)] = (uint8_t)recipe->start;
         return MZC_OK;
     }

@@ -25,15 +25,6 @@ bool mzi_lattice_init(struct lattice *lattice, int rows, int cols, uint64_t seed
     return lattice->nodes != NULL;
 }
 
-int mzi_pick_side(struct random *random, unsigned sides)
-{
-    int side;
-    do
-        side = pick(random, DIRECTIONS);
-    while (!(sides >> side & 1));
-    return side;
-}
-
 /* ---- Braiding ---- */
 
 static bool is_dead_end(const struct lattice *lattice, int node)
@@ -59,11 +50,10 @@ bool mzi_lattice_braid(struct lattice *lattice, int percent)
         if (!is_dead_end(lattice, node))
             continue; /* opened from the other side */
         unsigned closed = lattice_sides(lattice, node, NODE_INSIDE) & ~lattice->nodes[node];
-        int side = mzi_pick_side(&lattice->random, closed);
+        int side = pick_side(&lattice->random, closed);
         wanted -= 1 + is_dead_end(lattice, node + lattice->offsets[side]);
         lattice_join(lattice, node, side);
     }
-    lattice->farthest = UNKNOWN_NODE;
     free(ends);
     return true;
 }

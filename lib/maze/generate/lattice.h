@@ -17,7 +17,7 @@ struct lattice {
     uint8_t *nodes;
     struct random random;
     int root;     /* at the edge, where the first exit will be */
-    int farthest; /* the node farthest from the root, or UNKNOWN_NODE */
+    int farthest; /* the node of the tree that is most steps from the root, or UNKNOWN_NODE */
     /* With an even size, the wall after this row or column of nodes is doubled. */
     int wide_row, wide_col;
 };
@@ -87,6 +87,13 @@ static inline int pick_item(struct random *random, int *items, int first, int pa
 }
 
 /* Picks a side out of a set that is not empty. */
-int mzi_pick_side(struct random *random, unsigned sides);
+static inline int pick_side(struct random *random, unsigned sides)
+{
+    int side;
+    do
+        side = pick(random, DIRECTIONS);
+    while (!(sides >> side & 1));
+    return side;
+}
 
 #endif

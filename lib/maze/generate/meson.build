@@ -1,5 +1,6 @@
 lib_sources += files(
   'carve.c',
+  'farthest.c',
   'furnish.c',
   'generate.c',
   'lattice.c',

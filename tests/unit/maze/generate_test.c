@@ -171,6 +171,22 @@ START_TEST(further_exits_and_warps_leave_the_start_far_away)
     ck_assert_double_gt(total_start_distance(busy), 0.6 * total_start_distance(plain));
 }
 
+/* Gold makes the generator search the cells, where otherwise it searches the lattice. */
+START_TEST(both_searches_choose_the_same_start)
+{
+    for (int seed = 0; seed < 200; seed++) {
+        struct wish wish = {5 + seed % 13 * 4, 5 + seed % 17 * 2, _i, .gold = 0};
+        mzc_maze *plain = generate(wish, seed);
+        wish.gold = 1;
+        mzc_maze *golden = generate(wish, seed);
+        mzc_cell start;
+        assert_ok(mzc_maze_start(plain, &start));
+        ck_assert_int_eq(tile(golden, start.row, start.col), MZC_TILE_START1);
+        mzc_maze_free(plain);
+        mzc_maze_free(golden);
+    }
+}
+
 static double dead_ends(struct wish wish)
 {
     mzc_maze *maze = generate(wish, 1);
@@ -265,6 +281,7 @@ static mzc_status generate_and_free(void *wish)
 START_TEST(failed_allocations_are_errors)
 {
     assert_ok(fail_each_allocation(generate_and_free, &(struct wish){9, 9, _i, .braid = 50}));
+    assert_ok(fail_each_allocation(generate_and_free, &(struct wish){9, 9, _i, .braid = 0}));
 }
 
 START_TEST(bad_arguments_are_errors)
@@ -301,6 +318,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, an_unbraided_maze_is_a_tree_at_every_size, 0, ALGORITHMS);
     tcase_add_loop_test(tests, counts_are_exact_and_warps_are_in_nobodys_way, 0, ALGORITHMS);
     tcase_add_loop_test(tests, further_exits_and_warps_leave_the_start_far_away, 0, ALGORITHMS);
+    /* The backtracker finds the start as it carves, and settles ties in its own way. */
+    tcase_add_loop_test(tests, both_searches_choose_the_same_start, MZC_MAZE_WILSON, ALGORITHMS);
     tcase_add_loop_test(tests, braiding_opens_its_share_of_dead_ends, 0, ALGORITHMS);
     tcase_add_loop_test(tests, each_algorithm_has_its_texture, 0, ALGORITHMS);
     tcase_add_test(tests, wilson_is_uniform_and_kruskal_is_not);

@@ -1,6 +1,7 @@
 maze_support = files('mazes.c')
 
 unit_suites += {
+  'maze-carve-model': files('carve_model_test.c'),
   'maze-corridor': files('corridor_test.c') + maze_support,
   'maze-diagnostics': files('diagnostics_test.c'),
   'maze-files': files('files_test.c') + maze_support,

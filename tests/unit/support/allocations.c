@@ -8,7 +8,6 @@
 void *counted_malloc(size_t size);
 void *counted_calloc(size_t count, size_t size);
 void *counted_realloc(void *block, size_t size);
-void counted_free(void *block);
 
 static _Thread_local size_t made, bytes;
 static _Thread_local size_t doomed; /* the value of `made` at which one fails, or 0 */

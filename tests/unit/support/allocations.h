@@ -4,6 +4,9 @@
 
 #include <mazeclue/common.h>
 
+/* Frees a block that an internal function of the library has allocated. */
+void counted_free(void *block);
+
 /* How many have been asked for so far. */
 size_t allocations_made(void);
 
