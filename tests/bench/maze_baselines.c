@@ -5,31 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-char *baseline_carve(int size)
-{
-    static const int down[] = {-1, 0, 1, 0}, right[] = {0, 1, 0, -1};
-    size_t area = (size_t)size * (size_t)size;
-    char *grid = memset(bench_allocate(area), 'X', area);
-    int *stack = bench_allocate(area / 4 * sizeof *stack), top = 0;
-    grid[stack[top++] = size + 1] = ' ';
-    while (top > 0) {
-        int at = stack[top - 1], row = at / size, col = at % size, options[4], count = 0;
-        for (int side = 0; side < 4; side++) {
-            int r = row + 2 * down[side], c = col + 2 * right[side];
-            if (r > 0 && r < size && c > 0 && c < size && grid[r * size + c] == 'X')
-                options[count++] = r * size + c;
-        }
-        if (count == 0) {
-            top--;
-            continue;
-        }
-        int next = stack[top++] = options[rand() % count];
-        grid[(at + next) / 2] = grid[next] = ' ';
-    }
-    free(stack);
-    return grid;
-}
-
 int baseline_search(const char *grid, int stride, int rows, int start)
 {
     const int offsets[] = {-stride, 1, stride, -1};

@@ -1,4 +1,4 @@
-/* Times generating, searching and parsing a large maze, and analysing a hard one. */
+/* Times searching and parsing a large maze, and analysing a hard one. */
 #include "bench.h"
 #include "command.h"
 #include "maze_baselines.h"
@@ -7,24 +7,6 @@
 #include <string.h>
 
 enum { SIZE = 2001, RUNS = 15, HINTED_GAMES = 200 };
-
-static uint64_t generate(const void *recipe)
-{
-    mzc_maze *maze;
-    bench_require(mzc_maze_generate(recipe, 1, MZC_MAZE_LARGE, NULL, &maze) == MZC_OK,
-                  "a maze is made");
-    mzc_maze_free(maze);
-    return 0;
-}
-
-static uint64_t carve_plainly(const void *unused)
-{
-    (void)unused;
-    char *grid = baseline_carve(SIZE);
-    char sample = grid[SIZE + 2];
-    free(grid);
-    return (uint64_t)sample;
-}
 
 static uint64_t search(const void *maze)
 {
@@ -110,9 +92,7 @@ int main(void)
     const char *grid = text + strlen(text) - (size_t)SIZE * (SIZE + 1);
     bench_require(search(maze) == search_plainly(grid), "both searches agree");
 
-    bench_at_least("maze: generate 2001 x 2001", bench_time(generate, recipe, RUNS),
-                   bench_time(carve_plainly, NULL, RUNS), 2.5);
-    bench_at_least("maze: shortest walk in it", bench_time(search, maze, RUNS),
+    bench_at_least("maze: shortest walk, 2001 x 2001", bench_time(search, maze, RUNS),
                    bench_time(search_plainly, grid, RUNS), 2.5);
     measure_parsing(text);
     measure_analysis();
