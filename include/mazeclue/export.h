@@ -92,6 +92,13 @@ MZC_API mzc_status mzc_diagnostic_export_yaml(const mzc_diagnostic *diagnostic, 
  *  off the grid, is MZC_ERR_ARGUMENT. */
 MZC_API mzc_status mzc_maze_export_svg(const mzc_maze *maze, const char *route, char **out);
 
+/** Draws a maze as a puzzle to print: in black and grey on white, and as large as fits within the
+ *  margins of a sheet. Each side of that is from 125 to 2000 mm: A4 is 210 x 297, and Letter is
+ *  215.9 x 279.4. The sheet is turned if the maze is then larger. A random start is drawn as a
+ *  fixed one, and warps as cells to keep off. `route` is as in mzc_maze_export_svg(). */
+MZC_API mzc_status mzc_maze_export_paper_svg(const mzc_maze *maze, const char *route,
+                                             double width_mm, double height_mm, char **out);
+
 /** Draws a board, with the tokens of `state` unless that is NULL, and with `count` places marked,
  *  such as those of mzc_clue_list_destinations(). `marked` may be NULL if `count` is 0. A token or
  *  mark that is on no room, corridor cell or start square of the board is MZC_ERR_ARGUMENT. */

@@ -1,5 +1,5 @@
-/* The picture of a maze. */
-#include "export/svg/page.h"
+/* The picture of a maze for a screen. */
+#include "export/svg/pen.h"
 
 #include <mazeclue/export.h>
 
@@ -9,12 +9,7 @@
     " stroke-linejoin=\"round\""
 #define START_DISC "<circle r=\"18\" fill=\"#1f6fd6\"/>"
 
-enum {
-    CAPTION_SIZE = 32,
-    CELL_PIXELS = 16,
-    /* XML parsers limit the length of an attribute, so a long path is written in parts. */
-    LINES_PER_PATH = 4096,
-};
+enum { CAPTION_SIZE = 32, CELL_PIXELS = 16 };
 
 /* The symbols differ in shape as well as in colour. */
 static const struct symbol tile_symbols[] = {
@@ -43,33 +38,6 @@ static const struct symbol tile_symbols[] = {
 static const struct symbol route_symbol = {"route", "route",
                                            "<path d=\"M-15 0h30\" " ROUTE_STYLE "/>"};
 
-/* Draws level and upright lines, in a group that gives them their style. */
-struct pen {
-    struct buffer *svg;
-    struct point at;
-    size_t lines;
-};
-
-static void draw_line(struct pen *pen, struct point from, struct point to)
-{
-    bool new_path = pen->lines++ % LINES_PER_PATH == 0;
-    if (new_path)
-        mzi_buffer_printf(pen->svg, "%s<path d=\"M%d %d", pen->lines > 1 ? "\"/>\n" : "", from.x,
-                          from.y);
-    else if (from.x != pen->at.x || from.y != pen->at.y)
-        mzi_buffer_printf(pen->svg, "m%d %d", from.x - pen->at.x, from.y - pen->at.y);
-    if (from.y == to.y)
-        mzi_buffer_printf(pen->svg, "h%d", to.x - from.x);
-    else
-        mzi_buffer_printf(pen->svg, "v%d", to.y - from.y);
-    pen->at = to;
-}
-
-static void end_group(const struct pen *pen)
-{
-    mzi_buffer_add_string(pen->svg, pen->lines > 0 ? "\"/>\n</g>\n" : "</g>\n");
-}
-
 static bool is_wall(const mzc_maze *maze, mzc_cell cell)
 {
     mzc_maze_tile tile;
@@ -91,7 +59,7 @@ static void draw_level_run(struct pen *pen, const mzc_maze *maze, mzc_cell first
         end.col++;
     int y = 2 * first.row + 1;
     if (end.col - first.col > 1)
-        draw_line(pen, (struct point){2 * first.col, y}, (struct point){2 * end.col, y});
+        mzi_svg_draw_line(pen, (struct point){2 * first.col, y}, (struct point){2 * end.col, y});
 }
 
 /* Draws the upright run of walls that begins at a wall, unless level runs cover it all. */
@@ -105,7 +73,7 @@ static void draw_upright_run(struct pen *pen, const mzc_maze *maze, mzc_cell fir
         covered = covered && has_wall_beside(maze, end);
     int x = 2 * first.col + 1;
     if (!covered)
-        draw_line(pen, (struct point){x, 2 * first.row}, (struct point){x, 2 * end.row});
+        mzi_svg_draw_line(pen, (struct point){x, 2 * first.row}, (struct point){x, 2 * end.row});
 }
 
 /* A run is a line one cell thick. It is measured in half cells, which keeps the numbers short. */
@@ -123,16 +91,7 @@ static void draw_walls(struct buffer *svg, const mzc_maze *maze)
                 draw_level_run(&pen, maze, cell);
                 draw_upright_run(&pen, maze, cell);
             }
-    end_group(&pen);
-}
-
-static bool can_walk(const mzc_maze *maze, const char *route)
-{
-    mzc_cell cell;
-    bool possible = mzc_maze_start(maze, &cell) == MZC_OK;
-    while (possible && *route)
-        possible = mzc_maze_route_step(maze, cell, *route++, &cell) == MZC_OK;
-    return possible;
+    mzi_svg_end_lines(&pen);
 }
 
 static void draw_route(struct buffer *svg, const mzc_maze *maze, const char *route)
@@ -141,14 +100,11 @@ static void draw_route(struct buffer *svg, const mzc_maze *maze, const char *rou
     mzc_cell corner;
     mzc_maze_start(maze, &corner);
     mzi_buffer_add_string(svg, "<g class=\"route\" " ROUTE_STYLE ">\n");
-    for (mzc_cell cell = corner; *route; route++) {
-        mzc_maze_route_step(maze, cell, *route, &cell);
-        if (route[1] != *route) {
-            draw_line(&pen, centre_of(corner), centre_of(cell));
-            corner = cell;
-        }
+    for (mzc_cell next = corner; *route; corner = next) {
+        route = mzi_svg_walk_straight(maze, route, &next);
+        mzi_svg_draw_line(&pen, centre_of(corner), centre_of(next));
     }
-    end_group(&pen);
+    mzi_svg_end_lines(&pen);
 }
 
 static void draw_tiles(struct buffer *svg, const mzc_maze *maze)
@@ -184,7 +140,7 @@ mzc_status mzc_maze_export_svg(const mzc_maze *maze, const char *route, char **o
 {
     CLEAR_RESULT(out, NULL);
     bool has_route = route && *route;
-    if (!maze || !out || (has_route && !can_walk(maze, route)))
+    if (!maze || !out || (has_route && !mzi_svg_can_walk(maze, route)))
         return MZC_ERR_ARGUMENT;
     struct buffer svg = {0};
     struct page page = plan_page(maze, has_route);

@@ -1,1 +1,11 @@
-lib_sources += files('board.c', 'label.c', 'maze.c', 'move.c', 'page.c', 'room.c')
+lib_sources += files(
+  'board.c',
+  'floor_plan.c',
+  'label.c',
+  'maze.c',
+  'move.c',
+  'page.c',
+  'paper.c',
+  'pen.c',
+  'room.c',
+)

@@ -1,0 +1,323 @@
+/* The picture of a maze for a printer. The sheet is measured in tenths of a millimetre. The maze is
+ * drawn with cells of CELL units, and then scaled to fit. */
+#include "export/svg/floor_plan.h"
+#include "export/svg/pen.h"
+
+#include <mazeclue/export.h>
+
+#include <math.h>
+
+#define OUTLINED "fill=\"none\" stroke=\"#000\" stroke-linejoin=\"round\""
+#define ROUTE_STYLE                                                                                \
+    "fill=\"none\" stroke=\"#888\" stroke-linecap=\"round\" stroke-linejoin=\"round\""
+
+enum { LEAST_SIDE_MM = 125, MOST_SIDE_MM = 2000, MM = 10 };
+
+/* These are lengths on the sheet. */
+enum {
+    MARGIN = 15 * MM, /* Half of a mark in the outer wall reaches into this. */
+    LEGEND_HEIGHT = 12 * MM,
+    CAPTION_SIZE = 3 * MM,
+    WIDEST_LINE = MM / 2,
+    WIDEST_ROUTE = 2 * MM,
+    WIDEST_MARK = 10 * MM,
+    SMALLEST_CLEAR_MARK =
+        2 * MM, /* A smaller start or exit gets a halo, so that it can be found. */
+    HALO_RADIUS = 3 * MM,
+};
+
+enum { START, EXIT, GOLD, WARP, SOLUTION, SYMBOLS };
+
+static const struct symbol symbols[SYMBOLS] = {
+    [START] = {"paper-start", "start", "<circle r=\"15\"/>"},
+    [EXIT] = {"paper-exit", "exit",
+              "<path d=\"M0-19 5-6 19-5 8 4 12 17 0 9-12 17-8 4-19-5-5-6z\"/>"},
+    [GOLD] =
+        {"paper-gold", "gold",
+         "<path d=\"M0-14 11 0 0 14-11 0z\" fill=\"#fff\" stroke=\"#000\" stroke-width=\"3\"/>"},
+    [WARP] = {"paper-warp", "warp: keep off",
+              "<path d=\"M-14-14 14 14M14-14-14 14\" " OUTLINED " stroke-width=\"5\"/>"},
+    [SOLUTION] = {"paper-solution", "solution",
+                  "<path d=\"M-14 0h28\" " ROUTE_STYLE " stroke-width=\"12\"/>"},
+};
+
+static const struct symbol *const tile_symbols[] = {
+    [MZC_TILE_START1] = &symbols[START], [MZC_TILE_START2] = &symbols[START],
+    [MZC_TILE_WARP1] = &symbols[WARP],   [MZC_TILE_WARP2] = &symbols[WARP],
+    [MZC_TILE_EXIT] = &symbols[EXIT],    [MZC_TILE_GOLD] = &symbols[GOLD],
+};
+
+struct sheet {
+    struct buffer svg;
+    struct floor_plan plan;
+    int width, height;
+    struct box maze; /* This is where the plan goes on the sheet. */
+    double scale;    /* This is the length on the sheet of one unit of the plan. */
+};
+
+/* Writes a number that is not negative. "%f" would follow the locale. */
+static void add_decimal(struct buffer *svg, const char *before, double value, const char *after)
+{
+    enum { MILLION = 1000000 };
+    long long millionths = (long long)(value * MILLION);
+    mzi_buffer_printf(svg, "%s%lld.%06lld%s", before, millionths / MILLION, millionths % MILLION,
+                      after);
+}
+
+/* Gives a length in the plan, cut down so that it is at most `widest` on the sheet. */
+static double at_most(const struct sheet *sheet, double length, int widest)
+{
+    return fmin(length, widest / sheet->scale);
+}
+
+/* Thin walls leave passages that are twice as wide, and so room for larger marks. */
+static double mark_size(const struct sheet *sheet)
+{
+    return at_most(sheet, sheet->plan.thin ? 1.3 * CELL : 0.9 * CELL, WIDEST_MARK);
+}
+
+/* ---- The sheet ---- */
+
+static struct sheet lay_out(struct floor_plan plan, int width, int height)
+{
+    /* Thin walls leave out half a cell on each side, unless that would leave nothing. */
+    int across = larger(plan.last.col - plan.first.col + !plan.thin, 1) * CELL;
+    int down = larger(plan.last.row - plan.first.row + !plan.thin, 1) * CELL;
+    double scale = fmin((double)(width - 2 * MARGIN) / across,
+                        (double)(height - 2 * MARGIN - LEGEND_HEIGHT) / down);
+    struct box maze = {.width = (int)(across * scale), .height = (int)(down * scale)};
+    maze.x = (width - maze.width) / 2;
+    maze.y = (height - LEGEND_HEIGHT - maze.height) / 2;
+    return (struct sheet){
+        .plan = plan, .width = width, .height = height, .maze = maze, .scale = scale};
+}
+
+static void begin_sheet(struct sheet *sheet)
+{
+    int width = sheet->width, height = sheet->height;
+    mzi_buffer_printf(&sheet->svg,
+                      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                      "<svg xmlns=\"http://www.w3.org/2000/svg\""
+                      " xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"%d.%dmm\""
+                      " height=\"%d.%dmm\" viewBox=\"0 0 %d %d\" role=\"img\""
+                      " font-family=\"Helvetica, Arial, sans-serif\">\n"
+                      "<title>A maze of %d rows and %d columns</title>\n"
+                      "<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n",
+                      width / MM, width % MM, height / MM, height % MM, width, height,
+                      mzc_maze_rows(sheet->plan.maze), mzc_maze_cols(sheet->plan.maze), width,
+                      height);
+}
+
+static bool has_symbol(const mzc_maze *maze, const struct symbol *symbol)
+{
+    for (mzc_maze_tile tile = 0; tile < COUNT_OF(tile_symbols); tile++)
+        if (tile_symbols[tile] == symbol && mzc_maze_tile_count(maze, tile) > 0)
+            return true;
+    return false;
+}
+
+/* Names the symbols that are in use, in a line that is centred under the maze. */
+static void draw_legend(struct sheet *sheet, bool has_route)
+{
+    int widths[SYMBOLS] = {0}, total = -CAPTION_SIZE;
+    for (int i = 0; i < SYMBOLS; i++) {
+        if (i == SOLUTION ? has_route : has_symbol(sheet->plan.maze, &symbols[i]))
+            widths[i] = CELL + mzi_svg_text_width(symbols[i].caption, CAPTION_SIZE) + CAPTION_SIZE;
+        total += widths[i];
+    }
+    int x = (sheet->width - total) / 2;
+    int y = sheet->maze.y + sheet->maze.height + LEGEND_HEIGHT - HALF_CELL;
+    mzi_buffer_printf(&sheet->svg, "<g class=\"legend\" font-size=\"%d\">\n", CAPTION_SIZE);
+    for (int i = 0; i < SYMBOLS; x += widths[i++])
+        if (widths[i] > 0)
+            mzi_buffer_printf(&sheet->svg,
+                              "<g transform=\"translate(%d %d)\">%s"
+                              "<text x=\"%d\" y=\"%d\">%s</text></g>\n",
+                              x + HALF_CELL, y, symbols[i].shapes, CAPTION_SIZE,
+                              baseline(0, CAPTION_SIZE), symbols[i].caption);
+    mzi_buffer_add_string(&sheet->svg, "</g>\n");
+}
+
+/* Defines the marks, and begins the group in which lengths are those of the plan. */
+static void begin_plan(struct sheet *sheet)
+{
+    struct buffer *svg = &sheet->svg;
+    mzi_buffer_add_string(svg, "<defs>\n");
+    for (int i = 0; i < SOLUTION; i++) {
+        mzi_buffer_printf(svg, "<g id=\"mzc-%s\"", symbols[i].id);
+        add_decimal(svg, " transform=\"scale(", mark_size(sheet) / CELL, ")\">");
+        mzi_buffer_printf(svg, "%s</g>\n", symbols[i].shapes);
+    }
+    mzi_buffer_printf(svg, "</defs>\n<g class=\"grid\" transform=\"translate(%d %d)", sheet->maze.x,
+                      sheet->maze.y);
+    add_decimal(svg, " scale(", sheet->scale, ")");
+    struct point origin = place_of_line(&sheet->plan, sheet->plan.first);
+    mzi_buffer_printf(svg, " translate(%d %d)\">\n", -origin.x, -origin.y);
+}
+
+/* ---- Lines ---- */
+
+static struct pen begin_lines(struct sheet *sheet, const char *attributes, double width)
+{
+    mzi_buffer_printf(&sheet->svg, "<g %s", attributes);
+    add_decimal(&sheet->svg, " stroke-width=\"", width, "\">\n");
+    return (struct pen){.svg = &sheet->svg};
+}
+
+/* Draws the whole straight line that begins at a cell, if one does. */
+static void draw_wall(struct pen *pen, const struct floor_plan *plan, mzc_cell cell, int direction)
+{
+    mzc_cell end = cell, before = next_to(cell, direction == MZC_EAST ? MZC_WEST : MZC_NORTH);
+    if (!mzi_floor_plan_has_line(plan, cell, direction) ||
+        mzi_floor_plan_has_line(plan, before, direction))
+        return;
+    while (mzi_floor_plan_has_line(plan, end, direction))
+        end = next_to(end, direction);
+    mzi_svg_draw_line(pen, place_of_line(plan, cell), place_of_line(plan, end));
+}
+
+static void draw_walls(struct sheet *sheet)
+{
+    const struct floor_plan *plan = &sheet->plan;
+    struct pen pen = begin_lines(sheet, "class=\"walls\" " OUTLINED " stroke-linecap=\"square\"",
+                                 at_most(sheet, plan->thin ? CELL / 3 : CELL / 8, WIDEST_LINE));
+    for (mzc_cell cell = plan->first; cell.row <= plan->last.row + 1; cell.row++)
+        for (cell.col = plan->first.col; cell.col <= plan->last.col + 1; cell.col++) {
+            draw_wall(&pen, plan, cell, MZC_EAST);
+            draw_wall(&pen, plan, cell, MZC_SOUTH);
+        }
+    mzi_svg_end_lines(&pen);
+}
+
+static bool is_post(const struct floor_plan *plan, mzc_cell cell)
+{
+    bool alone = mzi_floor_plan_is_wall(plan, cell);
+    for (int direction = MZC_NORTH; alone && direction <= MZC_WEST; direction++)
+        alone = !mzi_floor_plan_is_wall(plan, next_to(cell, direction));
+    return alone;
+}
+
+/* A thin wall that touches no other is a post, and is drawn as a dot. */
+static void draw_posts(struct sheet *sheet)
+{
+    const struct floor_plan *plan = &sheet->plan;
+    struct pen pen = begin_lines(sheet, "class=\"posts\" " OUTLINED " stroke-linecap=\"round\"",
+                                 at_most(sheet, CELL / 3.0, 3 * WIDEST_LINE));
+    for (mzc_cell cell = plan->first; cell.row <= plan->last.row; cell.row++)
+        for (cell.col = plan->first.col; cell.col <= plan->last.col; cell.col++)
+            if (is_post(plan, cell))
+                mzi_svg_draw_line(&pen, centre_of(cell), centre_of(cell));
+    mzi_svg_end_lines(&pen);
+}
+
+/* Shades each level run of walls with a line that is one cell thick. */
+static void shade_blocks(struct sheet *sheet)
+{
+    const struct floor_plan *plan = &sheet->plan;
+    struct pen pen = begin_lines(sheet,
+                                 "class=\"blocks\" fill=\"none\" stroke=\"#d0d0d0\""
+                                 " shape-rendering=\"crispEdges\"",
+                                 CELL);
+    for (mzc_cell cell = {0, 0}; cell.row <= plan->last.row; cell.row++)
+        for (cell.col = 0; cell.col <= plan->last.col; cell.col++) {
+            struct point from = {cell.col * CELL, centre_of(cell).y};
+            while (mzi_floor_plan_is_wall(plan, cell))
+                cell.col++;
+            if (cell.col * CELL > from.x)
+                mzi_svg_draw_line(&pen, from, (struct point){cell.col * CELL, from.y});
+        }
+    mzi_svg_end_lines(&pen);
+}
+
+static void draw_route(struct sheet *sheet, const char *route)
+{
+    const struct floor_plan *plan = &sheet->plan;
+    struct pen pen =
+        begin_lines(sheet, "class=\"route\" " ROUTE_STYLE,
+                    at_most(sheet, plan->thin ? CELL * 3 / 4 : CELL / 3, WIDEST_ROUTE));
+    mzc_cell corner;
+    mzc_maze_start(plan->maze, &corner);
+    for (mzc_cell next = corner; *route; corner = next) {
+        route = mzi_svg_walk_straight(plan->maze, route, &next);
+        mzi_svg_draw_line(&pen, centre_in_plan(plan, corner), centre_in_plan(plan, next));
+    }
+    mzi_svg_end_lines(&pen);
+}
+
+/* ---- Marks ---- */
+
+static const struct symbol *symbol_at(const mzc_maze *maze, mzc_cell cell)
+{
+    mzc_maze_tile tile;
+    return mzc_maze_tile_at(maze, cell, &tile) == MZC_OK && tile < COUNT_OF(tile_symbols)
+               ? tile_symbols[tile]
+               : NULL;
+}
+
+/* Two cells of a doubled wall have one place in the plan. If both have marks, these move apart. */
+static struct point place_of_mark(const struct floor_plan *plan, mzc_cell cell)
+{
+    enum { SHIFT = HALF_CELL - 1 };
+    struct point centre = centre_in_plan(plan, cell), place = centre;
+    for (int direction = MZC_NORTH; direction <= MZC_WEST; direction++) {
+        mzc_cell other = next_to(cell, direction);
+        struct point at = centre_in_plan(plan, other);
+        if (at.x == centre.x && at.y == centre.y && symbol_at(plan->maze, other)) {
+            place.x += (cell.col - other.col) * SHIFT;
+            place.y += (cell.row - other.row) * SHIFT;
+        }
+    }
+    return place;
+}
+
+static void draw_marks(struct sheet *sheet)
+{
+    const mzc_maze *maze = sheet->plan.maze;
+    bool hard_to_find = mark_size(sheet) * sheet->scale < SMALLEST_CLEAR_MARK;
+    for (mzc_cell cell = {0, 0}; cell.row < mzc_maze_rows(maze); cell.row++)
+        for (cell.col = 0; cell.col < mzc_maze_cols(maze); cell.col++) {
+            const struct symbol *symbol = symbol_at(maze, cell);
+            if (!symbol)
+                continue;
+            struct point at = place_of_mark(&sheet->plan, cell);
+            if (hard_to_find && (symbol == &symbols[START] || symbol == &symbols[EXIT]))
+                mzi_buffer_printf(&sheet->svg,
+                                  "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill-opacity=\".35\"/>\n",
+                                  at.x, at.y, (int)(HALO_RADIUS / sheet->scale));
+            mzi_svg_place(&sheet->svg, symbol, at, CELL);
+        }
+}
+
+/* ---- The whole picture ---- */
+
+static bool is_side_of_paper(double mm)
+{
+    return mm >= LEAST_SIDE_MM && mm <= MOST_SIDE_MM;
+}
+
+mzc_status mzc_maze_export_paper_svg(const mzc_maze *maze, const char *route, double width_mm,
+                                     double height_mm, char **out)
+{
+    CLEAR_RESULT(out, NULL);
+    bool has_route = route && *route;
+    if (!maze || !out || !is_side_of_paper(width_mm) || !is_side_of_paper(height_mm) ||
+        (has_route && !mzi_svg_can_walk(maze, route)))
+        return MZC_ERR_ARGUMENT;
+    int width = (int)lround(width_mm * MM), height = (int)lround(height_mm * MM);
+    struct floor_plan plan = mzi_floor_plan_of(maze);
+    struct sheet sheet = lay_out(plan, width, height), turned = lay_out(plan, height, width);
+    if (turned.scale > sheet.scale)
+        sheet = turned;
+    begin_sheet(&sheet);
+    draw_legend(&sheet, has_route);
+    begin_plan(&sheet);
+    if (plan.thin)
+        draw_posts(&sheet);
+    else
+        shade_blocks(&sheet);
+    draw_walls(&sheet);
+    if (has_route)
+        draw_route(&sheet, route);
+    draw_marks(&sheet);
+    return mzi_svg_finish(&sheet.svg, out);
+}
