@@ -7,6 +7,7 @@
 
 #include <mazeclue/maze.h>
 
+#include <inttypes.h>
 #include <limits.h>
 #include <string.h>
 
@@ -82,5 +83,7 @@ int generate_run(const struct request *request)
     fill_in(recipe, request->options);
     mzc_maze *maze = generate(recipe, seed, request->read_flags);
     mzc_maze_recipe_free(recipe);
+    if (maze && !seed_text)
+        cli_error("seed %" PRIu64, seed);
     return maze ? print_and_free(maze) : EXIT_TROUBLE;
 }

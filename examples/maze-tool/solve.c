@@ -1,14 +1,16 @@
 /* maze-tool solve: how a maze is best played, and what its designer should know. */
 #include "commands.h"
+#include "picture.h"
+#include "walk.h"
 
 #include "common/cli.h"
 #include "common/maze_file.h"
-#include "common/terminal.h"
 
+#include <ctype.h>
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { LISTED_CELLS = 8 };
 
@@ -85,95 +87,115 @@ static void print_findings(const mzc_maze *maze, const mzc_maze_analysis *analys
     }
 }
 
-/* ---- The picture ---- */
+/* ---- Walks ---- */
 
-/* Returns a flag for each cell, row by row, that is set on the route. The caller frees them. */
-static bool *mark_route(const mzc_maze *maze, const char *route)
+/* The route is NULL if there is no walk. */
+static void print_length(const char *route)
 {
-    int cols = mzc_maze_cols(maze);
-    bool *marks = calloc((size_t)mzc_maze_rows(maze), (size_t)cols * sizeof *marks);
-    cli_must(marks ? MZC_OK : MZC_ERR_MEMORY);
-    mzc_cell at;
-    cli_must(mzc_maze_start(maze, &at));
-    for (; marks && *route; route++) {
-        cli_must(mzc_maze_route_step(maze, at, *route, &at));
-        marks[at.row * cols + at.col] = true;
-    }
-    return marks;
+    if (route)
+        printf("shortest: %zu\n", strlen(route));
+    else
+        puts("shortest: none");
 }
 
-/* The trail's glyph, unless the designer has made that look like something else. */
-static const char *route_glyph(const mzc_maze *maze)
+static void print_route(const char *route, bool after_picture)
 {
-    const char *glyphs[] = {
-        mzc_maze_glyph(maze, MZC_TILE_TRAIL), ".", "*", "+", ":", "o", "~", "=", "^"};
-    size_t chosen = 0;
-    for (mzc_maze_tile tile = 0; tile < MZC_TILE_TRAIL;) {
-        bool taken = strcmp(glyphs[chosen], mzc_maze_glyph(maze, tile)) == 0;
-        chosen += taken;
-        tile = taken ? 0 : tile + 1;
-    }
-    return glyphs[chosen];
+    if (route && *route)
+        printf("%sroute: %s\n", after_picture ? "\n" : "", route);
 }
 
-/* On a terminal, every cell is as wide as the widest glyph. */
-static int cell_width(const mzc_maze *maze)
+/* Reads digits, and moves past them. Gives -1 if there are none. */
+static int take_number(const char **text)
 {
-    int widest = terminal_string_width(route_glyph(maze));
-    for (mzc_maze_tile tile = 0; tile < MZC_TILE_TRAIL; tile++)
-        if (mzc_maze_tile_count(maze, tile) &&
-            terminal_string_width(mzc_maze_glyph(maze, tile)) > widest)
-            widest = terminal_string_width(mzc_maze_glyph(maze, tile));
-    return isatty(STDOUT_FILENO) ? widest : 1;
+    if (!isdigit((unsigned char)**text))
+        return -1;
+    char *end;
+    long number = strtol(*text, &end, 10);
+    *text = end;
+    return number < INT_MAX ? (int)number : INT_MAX;
 }
 
-static void draw(const mzc_maze *maze, const char *route)
+static mzc_cell read_cell(const char *option, const char *text)
 {
-    bool *marks = mark_route(maze, route), colour = terminal_has_colour(stdout);
-    const char *step = route_glyph(maze);
-    int cols = mzc_maze_cols(maze), width = cell_width(maze);
-    putchar('\n');
-    for (int i = 0; i < mzc_maze_rows(maze) * cols; i++) {
-        mzc_maze_tile tile;
-        cli_must(mzc_maze_tile_at(maze, (mzc_cell){i / cols, i % cols}, &tile));
-        const char *glyph = marks[i] && tile == MZC_TILE_FLOOR ? step : mzc_maze_glyph(maze, tile);
-        if (marks[i] && colour)
-            printf("\033[1;32m%s\033[0m", glyph);
-        else
-            fputs(glyph, stdout);
-        if (width > 1)
-            printf("%*s", width - terminal_string_width(glyph), "");
-        if (i % cols == cols - 1)
-            putchar('\n');
+    const char *rest = text;
+    mzc_cell cell = {take_number(&rest), -1};
+    if (*rest == ',') {
+        rest++;
+        cell.col = take_number(&rest);
     }
-    free(marks);
-    if (*route)
-        printf("\nroute: %s\n", route);
+    if (cell.row < 0 || cell.col < 0 || *rest)
+        cli_usage_error("%s must be ROW,COL, counted from 0,0, not \"%s\"", option, text);
+    return cell;
+}
+
+/* Says what is wrong with the cell that an option gives, if anything is. */
+static bool is_open(const mzc_maze *maze, const char *option, const char *text, mzc_cell cell)
+{
+    mzc_maze_tile tile;
+    if (mzc_maze_tile_at(maze, cell, &tile) != MZC_OK)
+        cli_error("%s %s is outside the grid, which runs from 0,0 to %d,%d", option, text,
+                  mzc_maze_rows(maze) - 1, mzc_maze_cols(maze) - 1);
+    else if (tile == MZC_TILE_WALL)
+        cli_error("%s %s is a wall; cells are ROW,COL, and count from 0,0", option, text);
+    else
+        return true;
+    return false;
+}
+
+static void solve_walk(const mzc_maze *maze, mzc_cell from, const mzc_cell *to, bool show)
+{
+    char *route = walk_find(maze, from, to);
+    print_length(route);
+    if (show)
+        picture_print(maze, from, route ? route : "", NULL);
+    print_route(route, show);
+    free(route);
+}
+
+/* ---- The command ---- */
+
+static void solve_maze(const mzc_maze *maze, mzc_cell start, bool show)
+{
+    char *route;
+    cli_must(mzc_maze_shortest_route(maze, &route));
+    print_length(*route ? route : NULL);
+    cli_flush(); /* the rest can take a while */
+
+    mzc_maze_analysis *analysis;
+    mzc_status status = mzc_maze_analysis_new(maze, &analysis);
+    cli_must(status == MZC_ERR_LIMIT ? MZC_OK : status);
+    print_figures(analysis);
+    if (analysis)
+        print_findings(maze, analysis);
+    if (show) {
+        picture_print(maze, start, route, analysis);
+        print_route(route, true);
+    }
+    mzc_maze_analysis_free(analysis);
+    mzc_string_free(route);
 }
 
 int solve_run(const struct request *request)
 {
+    const char *from_text = request->options[OPTION_FROM], *to_text = request->options[OPTION_TO];
+    bool show = request->options[OPTION_SHOW] != NULL;
+    mzc_cell from = from_text ? read_cell("--from", from_text) : (mzc_cell){0};
+    mzc_cell to = to_text ? read_cell("--to", to_text) : (mzc_cell){0};
     struct maze_file file =
         maze_file_load_argument(request->files[0], request->read_flags, MAZE_FILE_AS_READ);
     if (!file.maze)
         return file.status;
+    if (!from_text)
+        cli_must(mzc_maze_start(file.maze, &from));
 
-    char *route;
-    cli_must(mzc_maze_shortest_route(file.maze, &route));
-    if (*route)
-        printf("shortest: %zu\n", strlen(route));
+    int status = EXIT_DONE;
+    if (!from_text && !to_text)
+        solve_maze(file.maze, from, show);
+    else if ((!from_text || is_open(file.maze, "--from", from_text, from)) &&
+             (!to_text || is_open(file.maze, "--to", to_text, to)))
+        solve_walk(file.maze, from, to_text ? &to : NULL, show);
     else
-        puts("shortest: none");
-    cli_flush(); /* the rest can take a while */
-
-    mzc_status status = mzc_maze_analysis_new(file.maze, &file.analysis);
-    cli_must(status == MZC_ERR_LIMIT ? MZC_OK : status);
-    print_figures(file.analysis);
-    if (file.analysis)
-        print_findings(file.maze, file.analysis);
-    if (request->options[OPTION_SHOW])
-        draw(file.maze, route);
-    mzc_string_free(route);
+        status = EXIT_TROUBLE;
     maze_file_free(&file);
-    return EXIT_DONE;
+    return status;
 }

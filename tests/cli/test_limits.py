@@ -55,7 +55,7 @@ class LostOutput(TestCase):
         ("maze-game", MAZE),
         ("maze-tool", "format", MAZE),
         ("maze-tool", "solve", MAZE),
-        ("maze-tool", "generate"),
+        ("maze-tool", "generate", "--seed", 1),
         ("clue-check", "moves", START, 0, 2),
         ("clue-check", "show"),
         ("clue-check", "generate", "--count", 10 ** 12),

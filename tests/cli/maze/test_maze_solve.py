@@ -46,6 +46,19 @@ class Solve(TestCase):
         route = fields(solve(BUNDLED[-1].read_bytes(), "--show"), "route")[0]
         self.assertEqual(fields(self.game(route + "\n", BUNDLED[-1]), "Moves"), [str(len(route))])
 
+    def test_stranding_cells_are_marked_and_explained(self):
+        for rows, head, picture, where in [
+            (("SWX E", "XXXXX", "Xg  X"), "", "SWX E\nXXXXX\nX!!!X", "!"),
+            (("SW E", "!!!!", "! ?!"), "WALL = '!'\nGOLD = '?'\n", "SW E\n!!!!\n!%%!", "%"),
+            (("SW EX ",), "TRAIL = '!'\n", "SW EX?", "?"),
+            (("S XE",), "", "S!XE", "! or from the start"),
+            (("SXE",), "", "SXE", "the start"),
+        ]:
+            with self.subTest(picture):
+                self.assertEqual(solve(maze_text(*rows, head=head), "--show").split("\n\n")[1:],
+                                 [picture, f"stranded: a player has no way out from {where}\n"])
+        self.assertNotIn("stranded", solve(maze_text("S EX "), "--show"))
+
     def test_bounds_say_so(self):
         self.assertRegex("|".join(figures(solve(maze_text("S" + "w" * 15 + " E")))),
                          r"^none\|1\.000000\|at most \d+\.\d{6}$")
@@ -59,6 +72,50 @@ class Solve(TestCase):
     def test_a_maze_with_errors_is_not_solved(self):
         done = run("maze-tool", "solve", self.maze("S X"))
         self.assertEqual((done.returncode, done.stdout), (1, ""))
+
+
+class Walks(TestCase):
+    MAZE = maze_text("E  S W E", "XX XX XX", "g     X ")
+
+    def test_a_walk_has_its_length_and_steps(self):
+        for options, wanted in [
+            ("--from 0,1 --to 2,0", "5\nroute: essww"),
+            ("--to 1,5", "7\nroute: wsseeen"),  # round the warp
+            ("--to 0,5", "2\nroute: ee"),
+            ("--from 2,0", "6\nroute: eennww"),
+            ("--from 0,5", "2\nroute: ee"),  # the nearer exit
+            ("--from 0,0", "0"),
+            ("--from 2,2 --to 2,2", "0"),
+            ("--to 0,7", "none"),
+            ("--from 2,7", "none"),
+        ]:
+            with self.subTest(options):
+                self.assertEqual(solve(self.MAZE, *options.split()), f"shortest: {wanted}\n")
+
+    def test_a_walk_is_drawn_with_both_its_ends(self):
+        self.assertEqual(solve(self.MAZE, "--from=0,1", "--to=2,1", "--show"),
+                         "shortest: 4\n\nE..S W E\nXX.XX XX\ng..   X \n\nroute: essw\n")
+
+    def test_a_random_start_is_taken_where_it_is_written(self):
+        self.assertEqual(solve(maze_text(" R E"), "--to=0,3"), "shortest: 2\nroute: ee\n")
+
+    def test_a_wrong_cell_is_named(self):
+        for option, complaint in [
+            ("--from=3,0", "--from 3,0 is outside the grid, which runs from 0,0 to 2,7"),
+            (f"--to=0,{2 ** 64}", f"--to 0,{2 ** 64} is outside the grid"),
+            (f"--to={2 ** 32},0", "is outside the grid"),
+            ("--to=1,0", "--to 1,0 is a wall"),
+            *((f"--from={text}", f'--from must be ROW,COL, counted from 0,0, not "{text}"')
+              for text in ("", "1", "1,", ",1", "1:1", "-1,0", "0, 1", "0,1,2")),
+        ]:
+            with self.subTest(option):
+                done = run("maze-tool", "solve", option, "-", stdin=self.MAZE)
+                self.assertEqual((done.returncode, done.stdout), (2, ""))
+                self.assertIn(complaint, done.stderr)
+
+    def test_f_is_still_short_for_format(self):
+        for arguments in ("export", "--f", "svg", "-"), ("--f=svg", "export", "-"):
+            self.assertIn("</svg>", run("maze-tool", *arguments, stdin=self.MAZE).stdout)
 
 
 class Warnings(TestCase):
@@ -90,6 +147,12 @@ class Generate(TestCase):
         self.assertEqual(generate("--seed", 7).stdout, mazes[0])
         self.assertNotEqual(generate().stdout, generate().stdout)
         self.assertTrue(mazes[0].startswith("ROWS = 17\nCOLS = 70\n"))
+
+    def test_a_seed_that_was_not_given_is_said(self):
+        first = generate()
+        self.assertRegex(first.stderr, r"^maze-tool: seed \d+\n$")
+        again = generate("--seed", first.stderr.split()[-1])
+        self.assertEqual((again.stdout, again.stderr), (first.stdout, ""))
 
     def test_refusals_give_the_reason(self):
         for options, reason in [

@@ -1,1 +1,1 @@
-cli_tests += files('test_svg.py')
+cli_tests += files('test_paper.py', 'test_svg.py')
