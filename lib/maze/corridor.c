@@ -1,5 +1,5 @@
 /* What the cells around the player say of a move: where a run goes on, and whether turning back was
- * a choice. Both look no further than the next cell, so neither tells what the player cannot see.
+ * a choice. Both look no further than those cells, so neither tells what the player cannot see.
  */
 #include "core/macros.h"
 #include "maze/game.h"
@@ -47,6 +47,9 @@ mzc_status mzc_maze_game_run_on(const mzc_maze_game *game, mzc_cell began, unsig
         game->at == maze_index(game->maze, began.row, began.col))
         return MZC_ERR_STATE;
     int ahead = game_tile(game, game->at + game->offsets[way]);
+    int inside_of_bend = game->came_from + game->offsets[way]; /* open in the corner of a room */
+    if (inside_of_bend != game->at && game_tile(game, inside_of_bend) != MZC_TILE_WALL)
+        return MZC_ERR_STATE;
     if (ahead == MZC_TILE_EXIT || (is_warp(ahead) && (flags & MZC_MAZE_SHOW_WARPS)))
         return MZC_ERR_STATE;
     *out = (mzc_direction)way;

@@ -20,6 +20,7 @@ static const struct {
 } runs[] = {
     {"S  XE|XX XX|X  XX", 0, "eessw"},      /* round corners, into a dead end */
     {"S    E|XX XXX", 0, "ee"},             /* to a junction */
+    {"S XE|  XX", 0, "e"},                  /* not round the corner of a room */
     {"S g  E", 0, "ee"},                    /* onto gold */
     {"S   E", 0, "eee"},                    /* up to an exit */
     {"SE ", 0, "e"},                        /* but the first step can win */
