@@ -1,11 +1,8 @@
 #include "bundled.h"
 
-#include "fresh_maze.h"
-
 #include "common/ascii.h"
 #include "common/cli.h"
 #include "common/system.h"
-#include "common/terminal.h"
 
 #include <mazeclue/maze.h>
 
@@ -16,20 +13,14 @@
 #include <unistd.h>
 
 #define SUFFIX ".maze"
+#define FOG_SUFFIX ".fog" SUFFIX
 #define MAZES_IN_BUILD_TREE "../mazes"
 
-enum { TITLE_WIDTH = 24 };
-
-struct entry {
-    char path[PATH_MAX];
-    char title[NAME_MAX + 1];
-    int rows, cols;
-};
-
-struct bundled {
-    size_t count;
-    struct entry entries[];
-};
+bool is_made_for_fog(const char *path)
+{
+    size_t length = strlen(path), suffix = strlen(FOG_SUFFIX);
+    return length > suffix && strcmp(path + length - suffix, FOG_SUFFIX) == 0;
+}
 
 static int is_maze_file(const struct dirent *file)
 {
@@ -38,19 +29,20 @@ static int is_maze_file(const struct dirent *file)
 }
 
 /* The title of "01-first-steps.maze" is "First steps". */
-static void make_title(struct entry *entry, const char *name)
+static void make_title(struct bundled *entry, const char *name)
 {
     size_t digits = strspn(name, "0123456789");
     if (name[digits] == '-')
         name += digits + 1;
-    snprintf(entry->title, sizeof entry->title, "%.*s", (int)(strlen(name) - strlen(SUFFIX)), name);
+    size_t length = strlen(name) - strlen(is_made_for_fog(name) ? FOG_SUFFIX : SUFFIX);
+    snprintf(entry->title, sizeof entry->title, "%.*s", (int)length, name);
     for (char *dash = entry->title; (dash = strchr(dash, '-'));)
         *dash = ' ';
     entry->title[0] = ascii_upper(entry->title[0]);
 }
 
 /* Fills in the entry for a file, or returns false if the file cannot be played. */
-static bool describe(struct entry *entry, const char *folder, const char *name)
+static bool describe(struct bundled *entry, const char *folder, const char *name)
 {
     mzc_maze *maze;
     if (snprintf(entry->path, sizeof entry->path, "%s/%s", folder, name) >= PATH_MAX ||
@@ -63,20 +55,18 @@ static bool describe(struct entry *entry, const char *folder, const char *name)
     return true;
 }
 
-static struct bundled *read_folder(const char *folder)
+static struct bundled *read_folder(const char *folder, size_t *count)
 {
     struct dirent **files = NULL;
     int found = scandir(folder, &files, is_maze_file, alphasort);
-    size_t count = found > 0 ? (size_t)found : 0;
-    struct bundled *bundled = calloc(1, sizeof *bundled + count * sizeof(struct entry));
-    for (size_t i = 0; i < count; i++) {
-        if (bundled && describe(&bundled->entries[bundled->count], folder, files[i]->d_name))
-            bundled->count++;
+    struct bundled *entries = cli_allocate((found > 0 ? (size_t)found : 1) * sizeof *entries);
+    *count = 0;
+    for (int i = 0; i < found; i++) {
+        *count += describe(&entries[*count], folder, files[i]->d_name);
         free(files[i]);
     }
     free(files);
-    cli_must(bundled ? MZC_OK : MZC_ERR_MEMORY);
-    return bundled;
+    return entries;
 }
 
 /* Writes the full path of `folder`, which is absolute or relative to the program's own folder, and
@@ -89,47 +79,9 @@ static bool locate(const char *folder, char path[PATH_MAX])
     return snprintf(path, PATH_MAX, "%s%s", base, folder) < PATH_MAX && access(path, F_OK) == 0;
 }
 
-struct bundled *bundled_find(void)
+struct bundled *bundled_find(size_t *count)
 {
     char path[PATH_MAX];
     bool is_near = locate(MAZES_FROM_BIN, path) || locate(MAZES_IN_BUILD_TREE, path);
-    return read_folder(is_near ? path : MAZES_INSTALLED);
-}
-
-void bundled_free(struct bundled *bundled)
-{
-    free(bundled);
-}
-
-static void print_entry(FILE *stream, size_t number, const char *title, int rows, int cols)
-{
-    int width = terminal_string_width(title);
-    fprintf(stream, "%3zu  ", number);
-    terminal_put_safely(stream, title);
-    fprintf(stream, "%*s %2d x %d\n", width < TITLE_WIDTH ? TITLE_WIDTH - width : 0, "", rows,
-            cols);
-}
-
-void bundled_print(FILE *stream, const struct bundled *bundled)
-{
-    if (bundled->count == 0)
-        fputs("The bundled mazes were not found, but you can play a file of your own.\n", stream);
-    fputs("\nMazes, from easy to hard (rows x columns):\n", stream);
-    for (size_t i = 0; i < bundled->count; i++) {
-        const struct entry *entry = &bundled->entries[i];
-        print_entry(stream, i + 1, entry->title, entry->rows, entry->cols);
-    }
-    print_entry(stream, bundled_fresh_number(bundled), "A freshly generated maze", FRESH_MAZE_ROWS,
-                FRESH_MAZE_COLS);
-    fputc('\n', stream);
-}
-
-size_t bundled_fresh_number(const struct bundled *bundled)
-{
-    return bundled->count + 1;
-}
-
-const char *bundled_path(const struct bundled *bundled, size_t number)
-{
-    return number >= 1 && number <= bundled->count ? bundled->entries[number - 1].path : NULL;
+    return read_folder(is_near ? path : MAZES_INSTALLED, count);
 }

@@ -1,22 +1,23 @@
-/* The mazes that come with the game, numbered from 1 in the order of their file names. */
+/* The maze files that come with the game. */
 #ifndef MAZE_GAME_BUNDLED_H
 #define MAZE_GAME_BUNDLED_H
 
-#include <stdio.h>
+#include <limits.h>
+#include <stdbool.h>
+#include <stddef.h>
 
-struct bundled;
+struct bundled {
+    char path[PATH_MAX];
+    char title[NAME_MAX + 1];
+    int rows, cols;
+};
 
-/* Looks for the mazes near the program, then where they were installed. The list may be empty. */
-struct bundled *bundled_find(void);
-void bundled_free(struct bundled *bundled);
+/* Looks for the mazes near the program, then where they were installed. Gives those that can be
+ * played, of which there may be none, in the order of their names. The caller frees the array. */
+struct bundled *bundled_find(size_t *count);
 
-/* Lists each maze with its number, title and size. The last entry offers to generate a new one. */
-void bundled_print(FILE *stream, const struct bundled *bundled);
-
-/* The number of that last entry. */
-size_t bundled_fresh_number(const struct bundled *bundled);
-
-/* The path of the maze with that number, or NULL. It is valid until bundled_free(). */
-const char *bundled_path(const struct bundled *bundled, size_t number);
+/* Whether a file, bundled or not, is made for fog. Its name says so, since an option in it would be
+ * a mistake to other readers of the format. */
+bool is_made_for_fog(const char *path);
 
 #endif

@@ -3,15 +3,17 @@
 #include "common/ascii.h"
 #include "common/cli.h"
 
-/* Each word has a letter that is no direction key, so that none could be a run of moves too. */
+/* Each word has a letter that is no direction key, so that none could be a line of moves too. */
 static const struct command commands[] = {
     {ACTION_MOVE, MZC_NORTH, "nk", {"north", "up"}, "go north"},
     {ACTION_MOVE, MZC_SOUTH, "sj", {"south", "down"}, "go south"},
     {ACTION_MOVE, MZC_EAST, "el", {"east", "right"}, "go east"},
     {ACTION_MOVE, MZC_WEST, "wh", {"west", "left"}, "go west (w is not up)"},
+    {ACTION_PACE, .keys = "f", {"run", "fast"}, "run to junctions, or walk"},
     {ACTION_HELP, .keys = "?", {"help"}, "show this help"},
     {ACTION_LEGEND, .keys = "g", {"legend"}, "show what the symbols mean"},
     {ACTION_HINT, .keys = "!", {"hint"}, "ask for the best step"},
+    {ACTION_RESTART, .keys = "r", {"restart"}, "start this game again"},
     {ACTION_QUIT, .keys = "q", {"quit"}, "give up this game"},
 };
 
@@ -35,11 +37,13 @@ const struct command *command_for_word(const char *word)
 
 void commands_print(FILE *stream)
 {
+    enum { WORD_WIDTH = 7 };
     fputs("  Keys   Words\n", stream);
     for (const struct command *command = commands; command < commands + COUNT_OF(commands);
          command++)
-        fprintf(stream, "  %c %-4s %-6s %-7s %s\n", command->keys[0], command->keys + 1,
-                command->words[0], command->words[1] ? command->words[1] : "", command->purpose);
+        fprintf(stream, "  %c %-4s %-*s%-*s %s\n", command->keys[0], command->keys + 1, WORD_WIDTH,
+                command->words[0], WORD_WIDTH, command->words[1] ? command->words[1] : "",
+                command->purpose);
 }
 
 void commands_print_keys(FILE *stream)

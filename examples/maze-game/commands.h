@@ -6,7 +6,18 @@
 
 #include <stdio.h>
 
-enum action { ACTION_MOVE, ACTION_HELP, ACTION_LEGEND, ACTION_HINT, ACTION_QUIT };
+#define HELP_ON_WARPS                                                                              \
+    "Some mazes hide warps, which look like floor and send you to a random place.\n"
+
+enum action {
+    ACTION_MOVE,
+    ACTION_PACE,
+    ACTION_HELP,
+    ACTION_LEGEND,
+    ACTION_HINT,
+    ACTION_RESTART,
+    ACTION_QUIT
+};
 
 struct command {
     enum action action;

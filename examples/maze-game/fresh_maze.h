@@ -1,13 +1,23 @@
-/* The maze that is generated for one game. */
+/* The kinds of maze that the game generates. */
 #ifndef MAZE_GAME_FRESH_MAZE_H
 #define MAZE_GAME_FRESH_MAZE_H
 
 #include <mazeclue/maze.h>
 
-/* The sizes are odd, so that passages and walls are all one cell thick. */
-enum { FRESH_MAZE_ROWS = 17, FRESH_MAZE_COLS = 51 };
+struct fresh_kind {
+    const char *title;
+    int rows, cols;
+    mzc_maze_algorithm algorithm;
+    int braid_percent, gold;
+    int warps; /* of each of the two sorts */
+    bool foggy;
+};
+
+enum { FRESH_KINDS = 5 };
+
+extern const struct fresh_kind fresh_kinds[FRESH_KINDS];
 
 /* Generates the maze for a seed. The caller frees it. */
-mzc_maze *fresh_maze(uint64_t seed);
+mzc_maze *fresh_maze(const struct fresh_kind *kind, uint64_t seed);
 
 #endif

@@ -14,6 +14,9 @@ struct guide {
 
 enum advice { ADVICE_STEP, ADVICE_NO_WAY_OUT, ADVICE_TOO_HARD };
 
+/* Lends the analysis, or gives NULL if the maze is too much to work out. */
+mzc_maze_analysis *guide_analysis(struct guide *guide);
+
 /* Advises on a game that is not over. `step` is set only with ADVICE_STEP. */
 enum advice guide_advise(struct guide *guide, const mzc_maze_game *game, mzc_direction *step);
 

@@ -12,21 +12,22 @@
 
 enum { LONGEST_ECHO = 30 };
 
-/* Whether the player's Enter shows up in the output, where it ends the line of the prompt. */
-static bool is_echoed(void)
+bool line_mode_is_at_terminal(void)
 {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
 static const char *ask(const char *question)
 {
+    /* At a terminal the player's Enter shows up in the output, and ends the line of the prompt. */
+    bool is_echoed = line_mode_is_at_terminal();
     while (!input_is_over()) {
-        printf("%s%c", question, is_echoed() ? ' ' : '\n');
+        printf("%s%c", question, is_echoed ? ' ' : '\n');
         if (!cli_flush())
             break;
         const char *line = NULL;
         enum input_result result = input_read(&line);
-        if (is_echoed() && input_is_over())
+        if (is_echoed && input_is_over())
             putchar('\n');
         if (result != INPUT_TOO_LONG)
             return line;
@@ -35,8 +36,8 @@ static const char *ask(const char *question)
     return NULL;
 }
 
-/* An empty line is a run too, of no moves. */
-static bool is_run(const char *line)
+/* An empty line counts, as no moves. */
+static bool is_all_moves(const char *line)
 {
     for (; *line; line++) {
         const struct command *command = command_for_key(*line);
@@ -46,7 +47,7 @@ static bool is_run(const char *line)
     return true;
 }
 
-static void follow_run(struct play *play, const char *line)
+static void follow_moves(struct play *play, const char *line)
 {
     for (; *line && !play_is_over(play); line++) {
         const struct command *command = command_for_key(*line);
@@ -80,6 +81,7 @@ static void print_help(void)
     commands_print(stdout);
     puts("Type a key, a word, or a run of direction keys such as eesse, then Enter.\n"
          "Either case will do. Enter alone draws the maze again.");
+    fputs(HELP_ON_WARPS, stdout);
 }
 
 static void obey_command(struct play *play, const struct palette *palette,
@@ -90,7 +92,7 @@ static void obey_command(struct play *play, const struct palette *palette,
     if (command->action == ACTION_HELP)
         print_help();
     if (command->action == ACTION_LEGEND)
-        picture_print_legend(stdout, palette);
+        picture_print_legend(stdout, palette, play);
 }
 
 /* A line is obeyed whole or not at all: "hello" must not make the moves h, e, l and l. */
@@ -100,8 +102,8 @@ static void obey_line(struct play *play, const struct palette *palette, const ch
         strlen(line) == 1 ? command_for_key(*line) : command_for_word(line);
     if (command) {
         obey_command(play, palette, command);
-    } else if (is_run(line)) {
-        follow_run(play, line);
+    } else if (is_all_moves(line)) {
+        follow_moves(play, line);
         show(play, palette);
     } else {
         show(play, palette);
@@ -119,10 +121,15 @@ static const char *ask_for_command(const struct play *play)
 
 static void read_commands(struct play *play)
 {
-    struct palette palette = palette_make(play, isatty(STDOUT_FILENO) ? PALETTE_ALIGNED : 0);
+    struct palette palette =
+        palette_make(play, (isatty(STDOUT_FILENO) ? PALETTE_ALIGNED : 0) |
+                               (terminal_has_colour(stdout) ? 0 : PALETTE_UNSHADED));
     show(play, &palette);
     palette_tell_goal(&palette, stdout);
     puts(" Move with n, s, e and w; ? is help, g the legend.");
+    puts(play->running ? "Each direction runs to the next junction; f turns that off."
+                       : "Type f, and each direction runs to the next junction.");
+    play_tell_of_warps(play, stdout);
     cli_flush();
     play_start_clock(play);
     for (const char *line; !play_is_over(play) && (line = ask_for_command(play));) {

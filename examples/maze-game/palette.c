@@ -9,7 +9,7 @@
 
 /* These are in the order of the legend. A glyph here stands in for one that cannot be shown. */
 static const struct style default_styles[] = {
-    {MZC_TILE_PLAYER, HUE_CYAN, WEIGHT_BOLD, "you", .glyph = "P"},
+    {MZC_TILE_PLAYER, HUE_CYAN, WEIGHT_REVERSE, "you", .glyph = "P"},
     {MZC_TILE_EXIT, HUE_GREEN, WEIGHT_BOLD, "an exit: reach one to win", .glyph = "E"},
     {MZC_TILE_WALL, HUE_BLUE, WEIGHT_NORMAL, "a wall", .glyph = "#"},
     {MZC_TILE_FLOOR, HUE_DEFAULT, WEIGHT_DIM, "floor", .glyph = " "},
@@ -35,11 +35,16 @@ static bool is_taken(const struct palette *palette, char glyph)
     return false;
 }
 
+static char free_glyph(const struct palette *palette, char glyph, const char *spares)
+{
+    while (is_taken(palette, glyph))
+        glyph = *spares++;
+    return glyph;
+}
+
 static void use_stand_in(struct palette *palette, const struct style *defaults)
 {
-    char glyph = defaults->glyph[0];
-    for (char spare = '1'; is_taken(palette, glyph); spare++)
-        glyph = spare;
+    char glyph = free_glyph(palette, defaults->glyph[0], "123456789");
     struct style *style = &palette->styles[palette->style_of[defaults->tile]];
     snprintf(style->glyph, sizeof style->glyph, "%c", glyph);
 }
@@ -65,6 +70,32 @@ static void pad_cells(struct palette *palette, bool aligned)
     }
 }
 
+static void set_cell(struct style *style, char glyph, int width)
+{
+    snprintf(style->cell, sizeof style->cell, "%c%s", glyph, width > 1 ? " " : "");
+}
+
+/* What is remembered is dim, and walls lose their colour too, since dim blue can hardly be seen.
+ * There are as many spare glyphs as a maze can take. */
+static void add_fog_styles(struct palette *palette, bool unshaded)
+{
+    palette->fog = (struct style){MZC_TILE_FLOOR, HUE_BLUE, WEIGHT_DIM, .meaning = "fog"};
+    set_cell(&palette->fog, free_glyph(palette, ':', "?;/%&=^|"), palette->cell_width);
+    for (size_t i = 0; i < palette->count; i++) {
+        struct style *style = &palette->faded[i];
+        *style = palette->styles[i];
+        style->weight = WEIGHT_DIM;
+        style->meaning = "remembered, out of sight";
+        if (style->tile == MZC_TILE_WALL)
+            style->hue = HUE_DEFAULT;
+        if (style->tile == MZC_TILE_FLOOR && unshaded) {
+            style->meaning = "remembered floor, out of sight";
+            set_cell(style, free_glyph(palette, ',', "`_-\"'+<>"), palette->cell_width);
+        }
+    }
+    palette->remembered = palette->style_of[unshaded ? MZC_TILE_FLOOR : MZC_TILE_WALL];
+}
+
 struct palette palette_make(const struct play *play, unsigned flags)
 {
     const mzc_maze *maze = mzc_maze_game_maze(play->game);
@@ -85,6 +116,7 @@ struct palette palette_make(const struct play *play, unsigned flags)
         if ((visible & (1U << defaults->tile)) && !can_show(mzc_maze_glyph(maze, defaults->tile)))
             use_stand_in(&palette, defaults);
     pad_cells(&palette, flags & PALETTE_ALIGNED);
+    add_fog_styles(&palette, flags & PALETTE_UNSHADED);
     return palette;
 }
 
@@ -96,9 +128,28 @@ const struct style *palette_style(const struct palette *palette, mzc_maze_tile t
 const struct style *palette_style_at(const struct palette *palette, const struct play *play,
                                      mzc_cell cell)
 {
+    enum sight sight = play_sight(play, cell);
+    if (sight == SIGHT_NONE)
+        return &palette->fog;
     mzc_maze_tile tile;
     cli_must(mzc_maze_game_view(play->game, cell, play->view_flags, &tile));
-    return palette_style(palette, tile);
+    return &(sight == SIGHT_CLEAR ? palette->styles : palette->faded)[palette->style_of[tile]];
+}
+
+size_t palette_legend(const struct palette *palette, const struct play *play,
+                      const struct style *legend[LONGEST_LEGEND])
+{
+    size_t count = 0;
+    for (const struct style *style = palette->styles; style < palette->styles + palette->count;
+         style++)
+        if (style->tile == MZC_TILE_EXIT || style->tile == MZC_TILE_TRAIL ||
+            fog_has_shown(play->fog, style->tile))
+            legend[count++] = style;
+    if (play->fog) {
+        legend[count++] = &palette->faded[palette->remembered];
+        legend[count++] = &palette->fog;
+    }
+    return count;
 }
 
 void palette_tell_goal(const struct palette *palette, FILE *stream)

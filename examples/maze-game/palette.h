@@ -6,7 +6,7 @@
 
 /* Hues and weights are numbered as in ANSI escape sequences. */
 enum hue { HUE_GREEN = 2, HUE_YELLOW, HUE_BLUE, HUE_MAGENTA, HUE_CYAN, HUE_DEFAULT = 9 };
-enum weight { WEIGHT_NORMAL, WEIGHT_BOLD, WEIGHT_DIM };
+enum weight { WEIGHT_NORMAL, WEIGHT_BOLD, WEIGHT_DIM, WEIGHT_REVERSE = 7 };
 
 enum { TILE_COUNT = MZC_TILE_PLAYER + 1, LONGEST_GLYPH = 4 };
 
@@ -23,12 +23,16 @@ struct palette {
     struct style styles[TILE_COUNT]; /* of the tiles that can be seen, in the legend's order */
     size_t count;
     size_t style_of[TILE_COUNT];
+    struct style faded[TILE_COUNT]; /* as `styles`, for what is remembered in fog */
+    size_t remembered;              /* which of those the legend shows */
+    struct style fog;
     int cell_width; /* 0 unless aligned */
 };
 
 enum {
     PALETTE_ALIGNED = 1,   /* every cell is as wide as the widest glyph */
     PALETTE_STAND_INS = 2, /* ASCII for each glyph that the user's locale cannot show */
+    PALETTE_UNSHADED = 4,  /* nothing can be dimmed, so remembered floor needs its own glyph */
 };
 
 struct palette palette_make(const struct play *play, unsigned flags);
@@ -39,6 +43,13 @@ const struct style *palette_style(const struct palette *palette, mzc_maze_tile t
 /* The style of what the player sees in a cell of the maze. */
 const struct style *palette_style_at(const struct palette *palette, const struct play *play,
                                      mzc_cell cell);
+
+enum { LONGEST_LEGEND = TILE_COUNT + 2 };
+
+/* Lists the styles to explain, and returns how many. In fog, it leaves out what is yet to be seen.
+ */
+size_t palette_legend(const struct palette *palette, const struct play *play,
+                      const struct style *legend[LONGEST_LEGEND]);
 
 /* Prints which glyph is the player and which the exit, with no line end. */
 void palette_tell_goal(const struct palette *palette, FILE *stream);

@@ -1,5 +1,6 @@
 #include "picture.h"
 
+#include "common/cli.h"
 #include "common/terminal.h"
 
 struct painter {
@@ -30,21 +31,28 @@ void picture_print(FILE *stream, const struct palette *palette, const struct pla
     const mzc_maze *maze = mzc_maze_game_maze(play->game);
     int rows = mzc_maze_rows(maze), cols = mzc_maze_cols(maze);
     struct painter painter = {stream, terminal_has_colour(stream), NULL};
+    bool points = play->news.warps > 0 && palette->cell_width > 0;
+    mzc_cell player;
+    cli_must(mzc_maze_game_position(play->game, &player));
     for (int row = 0; row < rows && !ferror(stream); row++) {
         for (int col = 0; col < cols; col++)
             paint(&painter, palette_style_at(palette, play, (mzc_cell){row, col}));
         switch_style(&painter, NULL);
-        fputc('\n', stream);
+        fputs(points && row == player.row ? " <- you\n" : "\n", stream);
     }
+    if (points)
+        fprintf(stream, "%*s^\n", player.col * palette->cell_width, "");
 }
 
-void picture_print_legend(FILE *stream, const struct palette *palette)
+void picture_print_legend(FILE *stream, const struct palette *palette, const struct play *play)
 {
     struct painter painter = {stream, terminal_has_colour(stream), NULL};
-    for (size_t i = 0; i < palette->count; i++) {
+    const struct style *legend[LONGEST_LEGEND];
+    for (size_t i = 0, count = palette_legend(palette, play, legend); i < count; i++) {
         fputs("  '", stream);
-        paint(&painter, &palette->styles[i]);
+        paint(&painter, legend[i]);
         switch_style(&painter, NULL);
-        fprintf(stream, "'  %s\n", palette->styles[i].meaning);
+        fprintf(stream, "'  %s\n", legend[i]->meaning);
     }
+    play_tell_of_warps(play, stream);
 }

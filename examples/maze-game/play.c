@@ -4,17 +4,37 @@
 #include "common/system.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
-struct play play_begin(struct maze_file *file, uint64_t seed, unsigned view_flags)
+static void look(const struct play *play)
+{
+    if (play->fog)
+        fog_look(play->fog, play->game, play->view_flags);
+}
+
+struct play play_begin(struct maze_file *file, uint64_t seed, unsigned view_flags, bool foggy)
 {
     struct play play = {.view_flags = view_flags, .guide = {.file = file}};
     cli_must(mzc_maze_game_new(file->maze, seed, &play.game));
+    play.fog = foggy ? fog_new(file->maze) : NULL;
+    look(&play);
     return play;
 }
 
 void play_end(struct play *play)
 {
     mzc_maze_game_free(play->game);
+    free(play->fog);
+}
+
+static void restart(struct play *play)
+{
+    struct play old = *play;
+    *play = play_begin(old.guide.file, mzc_maze_game_seed(old.game), old.view_flags, old.fog);
+    play->running = old.running;
+    play->lap_start_ns = old.lap_start_ns;
+    play->news.restarted = true;
+    play_end(&old);
 }
 
 bool play_is_over(const struct play *play)
@@ -22,7 +42,8 @@ bool play_is_over(const struct play *play)
     return mzc_maze_game_outcome(play->game) != MZC_MAZE_PLAYING;
 }
 
-static void step(struct play *play, mzc_direction direction)
+/* Returns false for a bump. */
+static bool step(struct play *play, mzc_direction direction)
 {
     struct news *news = &play->news;
     uint64_t gold_before = mzc_maze_game_gold(play->game);
@@ -31,21 +52,57 @@ static void step(struct play *play, mzc_direction direction)
     if (events & MZC_STEP_BLOCKED) {
         news->bumps++;
         news->last_bump = direction;
-        return;
+        return false;
     }
+    play->has_hint = false;
+    play->has_warped = events & MZC_STEP_WARPED;
+    play->gold_cells += (events & MZC_STEP_GOLD) != 0;
     news->gold += mzc_maze_game_gold(play->game) - gold_before;
-    news->warps += (events & MZC_STEP_WARPED) != 0;
-    news->lost |= mzc_maze_game_seems_lost(play->game);
+    news->warps += play->has_warped;
+    look(play);
+    return true;
+}
+
+void play_move(struct play *play, mzc_direction direction, bool run)
+{
+    /* To turn back is part of exploring in fog, and whoever follows a hint is not lost. */
+    bool excused = play->fog || (play->has_hint && direction == play->hint);
+    mzc_cell began;
+    cli_must(mzc_maze_game_position(play->game, &began));
+    while (step(play, direction)) {
+        play->news.lost |= !excused && mzc_maze_game_seems_lost(play->game);
+        if (!run || mzc_maze_game_run_on(play->game, began, play->view_flags, &direction) != MZC_OK)
+            break;
+    }
 }
 
 void play_obey(struct play *play, const struct command *command)
 {
     if (command->action == ACTION_MOVE)
-        step(play, command->direction);
+        play_move(play, command->direction, play->running);
+    if (command->action == ACTION_PACE) {
+        play->running = !play->running;
+        play->news.changed_pace = true;
+    }
+    if (command->action == ACTION_RESTART)
+        restart(play);
     if (command->action == ACTION_HINT)
         play->news.wants_hint = true;
     if (command->action == ACTION_QUIT)
         cli_must(mzc_maze_game_quit(play->game));
+}
+
+enum sight play_sight(const struct play *play, mzc_cell cell)
+{
+    return fog_sight(mzc_maze_game_outcome(play->game) == MZC_MAZE_WON ? NULL : play->fog, cell);
+}
+
+void play_tell_of_warps(const struct play *play, FILE *stream)
+{
+    const mzc_maze *maze = mzc_maze_game_maze(play->game);
+    if (!(play->view_flags & MZC_MAZE_SHOW_WARPS) &&
+        mzc_maze_tile_count(maze, MZC_TILE_WARP1) + mzc_maze_tile_count(maze, MZC_TILE_WARP2) > 0)
+        fputs("This maze has hidden warps. If no path leads out, look for one.\n", stream);
 }
 
 /* Asks the guide, and keeps the time that this takes out of the times for a move. */
@@ -57,7 +114,7 @@ static enum advice consult_guide(struct play *play, mzc_direction *direction)
     return advice;
 }
 
-/* A stranded player stays so, which makes it enough to look after a whole run of moves. */
+/* A stranded player stays so, which makes it enough to look after a whole line of moves. */
 static void tell_hint_or_stranding(struct play *play, bool wants_hint, FILE *stream)
 {
     if (play_is_over(play))
@@ -75,6 +132,9 @@ static void tell_hint_or_stranding(struct play *play, bool wants_hint, FILE *str
         play->stranded = true;
     } else if (wants_hint && advice == ADVICE_STEP) {
         fprintf(stream, "Hint: go %s.\n", mzc_direction_name(direction));
+        play->hints += !play->has_hint;
+        play->has_hint = true;
+        play->hint = direction;
     } else if (wants_hint) {
         fputs("This maze is too much to work out, so there is no hint.\n", stream);
     }
@@ -85,10 +145,23 @@ static const char *plural(uint64_t count)
     return count == 1 ? "" : "s";
 }
 
+static void tell_place(const struct play *play, FILE *stream)
+{
+    mzc_cell cell;
+    cli_must(mzc_maze_game_position(play->game, &cell));
+    fprintf(stream, "You are now in row %d, column %d.\n", cell.row + 1, cell.col + 1);
+}
+
 void play_tell_news(struct play *play, FILE *stream)
 {
     struct news news = play->news;
     play->news = (struct news){0};
+    if (news.restarted)
+        fputs("You are back at the start.\n", stream);
+    if (news.changed_pace)
+        fputs(play->running ? "Each direction now runs to the next junction.\n"
+                            : "Each direction is now one step.\n",
+              stream);
     if (news.bumps == 1)
         fprintf(stream, "Bump! The way %s is blocked.\n", mzc_direction_name(news.last_bump));
     if (news.bumps > 1)
@@ -99,6 +172,8 @@ void play_tell_news(struct play *play, FILE *stream)
         fputs("Whoosh! A warp carries you off.\n", stream);
     if (news.warps > 1)
         fprintf(stream, "Whoosh! A warp carries you off, %" PRIu64 " times over.\n", news.warps);
+    if (news.warps > 0)
+        tell_place(play, stream);
     if (news.lost)
         fputs("You came back onto your own trail. You seem lost.\n", stream);
     tell_hint_or_stranding(play, news.wants_hint, stream);

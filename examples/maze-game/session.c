@@ -1,103 +1,169 @@
 #include "session.h"
 
 #include "bundled.h"
-#include "fresh_maze.h"
 #include "line_mode.h"
 #include "maze-game/screen/full_screen.h"
-#include "pasted_path.h"
 #include "summary.h"
 
 #include "common/ascii.h"
 #include "common/cli.h"
-#include "common/maze_file.h"
+#include "common/input.h"
 #include "common/screen/screen.h"
 #include "common/system.h"
+#include "common/terminal.h"
 
-#include <limits.h>
-#include <stdlib.h>
+#include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
-enum stage { INVITE, CHOOSE, INVITE_AGAIN, LEAVE };
+enum stage { INVITE, CHOOSE, WARN, PLAY, INVITE_AGAIN, NEXT, LEAVE };
 
-/* The end of input counts as no. */
-static bool ask_yes_or_no(const struct session *session, const char *question)
+/* ---- A game ---- */
+
+static void tell_seed(const struct choice *choice)
 {
-    for (const char *answer; (answer = session->front_end->ask(question));) {
-        if (ascii_is(answer, "y") || ascii_is(answer, "yes"))
-            return true;
-        if (ascii_is(answer, "n") || ascii_is(answer, "no"))
-            return false;
-        puts("Please answer y or n.");
-    }
-    return false;
+    if (choice->entry && choice->entry->kind)
+        printf("This maze has seed %" PRIu64 ". To get it again, choose \"%zu seed %" PRIu64
+               "\" from the list.\n",
+               choice->seed, choice->entry->number, choice->seed);
 }
 
-static void play_game(struct session *session, struct maze_file *file)
+static bool is_foggy(const struct session *session)
 {
-    struct play play = play_begin(file, session->seed, session->view_flags);
-    session->seed = system_seed();
+    return session->choice.asked_for_fog || session->fog == FOG_ALWAYS ||
+           (session->fog == FOG_WHERE_MEANT && session->choice.made_for_fog);
+}
+
+static enum stage play_game(struct session *session)
+{
+    struct choice *choice = &session->choice;
+    tell_seed(choice);
+    struct play play = play_begin(&choice->file, choice->has_seed ? choice->seed : system_seed(),
+                                  session->view_flags, is_foggy(session));
+    play.running = session->running;
     session->front_end->play(&play);
-    summary_print(stdout, play.game);
+    session->running = play.running;
+    unsigned feats = summary_print(stdout, &play);
+    if (choice->entry)
+        choice->entry->feats |= feats;
+    /* A maze from a file has new luck each time. */
+    choice->has_seed = choice->entry && choice->entry->kind;
+    session->n_may_be_a_move =
+        feats && session->front_end == &line_mode && line_mode_is_at_terminal();
     play_end(&play);
+    return INVITE_AGAIN;
 }
 
-/* Plays one game, and frees `file`. */
-static void play_file(struct session *session, struct maze_file file)
+static enum stage warn(const struct session *session)
 {
-    if (file.warnings == 0 || session->front_end->ask("Press Enter to play all the same."))
-        play_game(session, &file);
-    maze_file_free(&file);
+    bool goes_on = session->choice.file.warnings == 0 ||
+                   session->front_end->ask("Press Enter to play all the same.");
+    return goes_on ? PLAY : LEAVE;
 }
 
-/* Reads the maze that a non-empty answer stands for, or says why not. */
-static struct maze_file open_answer(const struct session *session, const struct bundled *bundled,
-                                    const char *answer)
+/* ---- Questions. The end of input counts as no. ---- */
+
+static bool is_either(const char *answer, const char *key, const char *word)
 {
-    bool is_number = answer[strspn(answer, "0123456789")] == '\0';
-    size_t number = is_number ? strtoul(answer, NULL, 10) : 0;
-    const char *listed = bundled_path(bundled, number);
-    char path[PATH_MAX];
-    if (number == bundled_fresh_number(bundled))
-        return (struct maze_file){.maze = fresh_maze(session->seed)};
-    if (listed)
-        return maze_file_load(listed, 0);
-    if (is_number && access(answer, F_OK) != 0)
-        puts("No maze in the list has that number.");
-    else if (!pasted_path(answer, path))
-        puts("That is too long to be the name of a file.");
-    else
-        return maze_file_load(path, session->read_flags);
-    return (struct maze_file){.status = EXIT_TROUBLE};
+    return ascii_is(answer, key) || ascii_is(answer, word);
 }
 
-static enum stage choose_and_play(struct session *session)
+static enum stage invite(const struct session *session)
 {
-    struct bundled *bundled = bundled_find();
-    bundled_print(stdout, bundled);
-    struct maze_file file = {0};
-    while (!file.maze) {
+    const char *answer = session->front_end->ask("Would you like to play a maze? (y/n)");
+    if (!answer || is_either(answer, "n", "no"))
+        return LEAVE;
+    if (is_either(answer, "y", "yes"))
+        return CHOOSE;
+    puts("Please answer y or n.");
+    return INVITE;
+}
+
+static enum stage choose(struct session *session)
+{
+    if (session->choice.file.maze) {
+        maze_file_free(&session->choice.file);
+        session->choice = (struct choice){0};
+    }
+    menu_print(stdout, session->menu);
+    while (!session->choice.file.maze) {
         const char *answer =
             session->front_end->ask("Which maze? (a number or a file; Enter goes back)");
         if (!answer || *answer == '\0')
-            break;
-        file = open_answer(session, bundled, answer);
+            return INVITE;
+        struct choice choice =
+            choice_of_answer(session->menu, answer, session->read_flags, session->choice);
+        if (choice.file.maze)
+            session->choice = choice;
     }
-    bundled_free(bundled);
-    if (!file.maze)
-        return INVITE;
-    play_file(session, file);
-    return INVITE_AGAIN;
+    return WARN;
+}
+
+static void offer_more(const struct session *session)
+{
+    const struct entry *next = menu_next(session->menu, session->choice.entry);
+    tell_seed(&session->choice);
+    if (next->kind) {
+        fputs("c continues with a newly generated maze", stdout);
+    } else {
+        printf("c continues with maze %zu, ", next->number);
+        terminal_put_safely(stdout, next->title);
+    }
+    puts(".\nr plays this maze again, and y shows the list.");
+}
+
+/* No key of a game but r means anything here, since keys that were meant for the game can land
+ * here. That leaves n, which is both north and no: a person who types lines has to spell it out. */
+static enum stage invite_again(const struct session *session)
+{
+    bool wary = session->n_may_be_a_move;
+    const char *question = wary ? "Play again? (yes/no)" : "Play again? (y/n)";
+    if (!input_is_over())
+        offer_more(session);
+    for (const char *answer; (answer = session->front_end->ask(question));) {
+        if (ascii_is(answer, "no") || (!wary && ascii_is(answer, "n")))
+            break;
+        if (is_either(answer, "y", "yes"))
+            return CHOOSE;
+        if (is_either(answer, "r", "again") || ascii_is(answer, "restart"))
+            return PLAY;
+        if (is_either(answer, "c", "next") || ascii_is(answer, "continue"))
+            return NEXT;
+        puts(wary ? "The game is over. To leave, type no in full." : "Please answer y or n.");
+    }
+    return LEAVE;
+}
+
+static enum stage open_next(struct session *session)
+{
+    struct choice last = session->choice;
+    maze_file_free(&last.file);
+    session->choice = choice_open((struct choice){.entry = menu_next(session->menu, last.entry),
+                                                  .asked_for_fog = last.asked_for_fog});
+    if (session->choice.file.maze)
+        return WARN;
+    session->choice = (struct choice){0};
+    return CHOOSE;
 }
 
 static enum stage advance(struct session *session, enum stage stage)
 {
-    if (stage == CHOOSE)
-        return choose_and_play(session);
-    const char *question =
-        stage == INVITE ? "Would you like to play a maze? (y/n)" : "Play again? (y/n)";
-    return ask_yes_or_no(session, question) ? CHOOSE : LEAVE;
+    switch (stage) {
+    case INVITE:
+        return invite(session);
+    case CHOOSE:
+        return choose(session);
+    case WARN:
+        return warn(session);
+    case PLAY:
+        return play_game(session);
+    case NEXT:
+        return open_next(session);
+    default:
+        return invite_again(session);
+    }
 }
+
+/* ---- Beginning ---- */
 
 static const struct front_end *best_front_end(void)
 {
@@ -120,21 +186,23 @@ static bool turn_to_terminal(void)
 
 int session_run(struct session *session, const char *path)
 {
-    struct maze_file file = {0};
+    struct choice *choice = &session->choice;
     if (path) {
-        file = maze_file_load_argument(path, session->read_flags, MAZE_FILE_CHECKED);
-        if (!file.maze)
+        choice->file = maze_file_load_argument(path, session->read_flags, MAZE_FILE_CHECKED);
+        choice->made_for_fog = is_made_for_fog(path);
+        if (!choice->file.maze)
             return EXIT_REJECTED;
         if (strcmp(path, "-") == 0 && !turn_to_terminal()) {
-            maze_file_free(&file);
+            maze_file_free(&choice->file);
             return EXIT_TROUBLE;
         }
     }
     if (!session->front_end)
         session->front_end = best_front_end();
-    if (path)
-        play_file(session, file);
-    for (enum stage stage = path ? INVITE_AGAIN : INVITE; stage != LEAVE;)
+    session->menu = menu_new();
+    for (enum stage stage = path ? WARN : INVITE; stage != LEAVE;)
         stage = advance(session, stage);
+    maze_file_free(&choice->file);
+    menu_free(session->menu);
     return session->front_end->failed() ? EXIT_TROUBLE : EXIT_DONE;
 }

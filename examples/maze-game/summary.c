@@ -1,8 +1,11 @@
 #include "summary.h"
 
+#include "menu.h"
+
 #include "common/cli.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 const char *summary_ending(const mzc_maze_game *game)
 {
@@ -31,8 +34,30 @@ static void print_time(FILE *stream, const char *label, bool known, double nanos
         fprintf(stream, "%s: n/a\n", label);
 }
 
-void summary_print(FILE *stream, const mzc_maze_game *game)
+/* Where no walk leads out, par is what the best play takes on average. Returns par, or else 0. */
+static uint64_t print_par(FILE *stream, struct play *play)
 {
+    size_t walk;
+    if (mzc_maze_game_par(play->game, &walk) == MZC_OK && walk > 0) {
+        fprintf(stream, "Par: %zu\n", walk);
+        return walk;
+    }
+    mzc_bound bound;
+    double moves;
+    if (mzc_maze_analysis_expected_moves(guide_analysis(&play->guide), &bound, &moves) == MZC_OK &&
+        bound != MZC_AT_LEAST && isfinite(moves)) {
+        uint64_t rounded = (uint64_t)(2 * moves + 1) / 2;
+        fprintf(stream, "Par: %" PRIu64 " on average, with warps\n", rounded);
+        return rounded;
+    }
+    fputs("Par: n/a\n", stream);
+    return 0;
+}
+
+unsigned summary_print(FILE *stream, struct play *play)
+{
+    const mzc_maze_game *game = play->game;
+    size_t all_gold = mzc_maze_tile_count(mzc_maze_game_maze(game), MZC_TILE_GOLD);
     double think_ns, process_ns;
     bool timed = mzc_maze_game_mean_times(game, &think_ns, &process_ns) == MZC_OK;
     fprintf(stream, "\n%s\n", summary_ending(game));
@@ -40,5 +65,13 @@ void summary_print(FILE *stream, const mzc_maze_game *game)
     fprintf(stream, "Moves: %" PRIu64 "\n", mzc_maze_game_moves(game));
     print_time(stream, "Average time to move", timed, think_ns);
     print_time(stream, "Average time to process", timed, process_ns);
-    fprintf(stream, "Seed: %" PRIu64 "\n\n", mzc_maze_game_seed(game));
+    fprintf(stream, "Seed: %" PRIu64 "\n", mzc_maze_game_seed(game));
+    uint64_t par = print_par(stream, play);
+    fprintf(stream, "Gold found: %" PRIu64 " of %zu\n", play->gold_cells, all_gold);
+    fprintf(stream, "Hints: %" PRIu64 "\n\n", play->hints);
+    if (mzc_maze_game_outcome(game) != MZC_MAZE_WON)
+        return 0;
+    bool made_par = mzc_maze_game_moves(game) <= par && play->hints == 0;
+    return FEAT_WON | (made_par ? FEAT_PAR : 0) |
+           (play->gold_cells == all_gold ? FEAT_ALL_GOLD : 0);
 }

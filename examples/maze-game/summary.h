@@ -2,11 +2,12 @@
 #ifndef MAZE_GAME_SUMMARY_H
 #define MAZE_GAME_SUMMARY_H
 
-#include <mazeclue/maze.h>
+#include "play.h"
 
 /* A static sentence that says how the game ended. */
 const char *summary_ending(const mzc_maze_game *game);
 
-void summary_print(FILE *stream, const mzc_maze_game *game);
+/* Returns the FEAT_ bits of menu.h that the game has earned, which are none unless it was won. */
+unsigned summary_print(FILE *stream, struct play *play);
 
 #endif

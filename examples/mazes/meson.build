@@ -1,4 +1,5 @@
-# The game lists these in the order of their names, and makes each title from its name.
+# The game lists these in the order of their names, and makes each title from its name. Those
+# named *.fog.maze are played in fog, and listed after number 9, which is generated.
 mazes = files(
   '01-first-steps.maze',
   '02-hedgehog-goes-home.maze',
@@ -8,6 +9,10 @@ mazes = files(
   '06-house-of-trapdoors.maze',
   '07-ride-the-whirlpools.maze',
   '08-the-labyrinth.maze',
+  '10-the-dark-cellar.fog.maze',
+  '11-follow-the-crumbs.fog.maze',
+  '12-the-hall-of-pillars.fog.maze',
+  '13-lost-in-the-catacombs.fog.maze',
 )
 
 mazes_dir = data_dir / 'mazes'

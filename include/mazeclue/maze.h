@@ -221,9 +221,9 @@ MZC_API uint64_t mzc_maze_game_moves(const mzc_maze_game *game);
 MZC_API bool mzc_maze_game_seems_lost(const mzc_maze_game *game);
 
 /** The next step of a run along a corridor, which began in the cell `began`. After a first step
- * that was not blocked, take each that this gives, until it gives MZC_ERR_STATE: in a room, at a
- * junction or a dead end, after gold or a warp, before an exit, or back in `began`. With
- * MZC_MAZE_SHOW_WARPS for `flags`, rather than 0, it also stops before a warp. */
+ *  that was not blocked, take each that this gives, until it gives MZC_ERR_STATE: in a room, at a
+ *  junction or a dead end, after gold or a warp, before an exit, or back in `began`. With
+ *  MZC_MAZE_SHOW_WARPS for `flags`, rather than 0, it also stops before a warp. */
 MZC_API mzc_status mzc_maze_game_run_on(const mzc_maze_game *game, mzc_cell began, unsigned flags,
                                         mzc_direction *out);
 

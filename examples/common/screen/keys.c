@@ -19,16 +19,20 @@ static int next_within(int milliseconds)
 static int finish_sequence(void)
 {
     static const int arrows[] = {KEY_UP, KEY_DOWN, KEY_RIGHT, KEY_LEFT};
-    int key = next_within(0);
+    static const int shifted_arrows[] = {KEY_SR, KEY_SF, KEY_SRIGHT, KEY_SLEFT};
+    int key = next_within(0), before;
     if (key != '[' && key != 'O') {
         if (key == KEYS_ESCAPE || key >= KEY_MIN)
             ungetch(key);
         return KEYS_ESCAPE;
     }
-    do
+    do {
+        before = key;
         key = next_within(get_escdelay());
-    while (key >= ' ' && key < '@');
-    return key >= 'A' && key <= 'D' ? arrows[key - 'A'] : KEYS_ESCAPE;
+    } while (key >= ' ' && key < '@');
+    if (key < 'A' || key > 'D')
+        return KEYS_ESCAPE;
+    return (before == '2' ? shifted_arrows : arrows)[key - 'A']; /* Shift-Up is ESC [ 1 ; 2 A. */
 }
 
 static int interpret(int key)

@@ -3,11 +3,11 @@
 #define MAZE_GAME_SCREEN_PAGE_H
 
 #include "common/screen/pager.h"
-#include "maze-game/palette.h"
+#include "scene.h"
 
 struct pager page_of_help(void);
 
-/* The palette must outlive the page. */
-struct pager page_of_legend(const struct palette *palette);
+/* The scene must outlive the page. */
+struct pager page_of_legend(const struct scene *scene);
 
 #endif

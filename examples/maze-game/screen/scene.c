@@ -9,7 +9,7 @@
 #include <curses.h>
 #include <stdlib.h>
 
-#define KEY_REMINDER "Arrows move   ? help   g legend   ! hint   q quit"
+#define KEY_REMINDER "Arrows move   f run   ? help   g legend   ! hint   r restart   q quit"
 
 enum { STATUS_ROWS = 1, ROOMY_WINDOW_ROWS = 10 };
 
@@ -43,12 +43,26 @@ static void draw_status(const struct scene *scene, struct range rows, struct ran
     struct printout printout;
     printout_begin(&printout);
     play_tell_score(scene->play, printout.stream);
+    fputs(scene->play->running ? ", running" : "", printout.stream);
     char *score = printout_end(&printout);
     char more[] = {mark_if(cols.first > 0, '<'), mark_if(rows.first > 0, '^'),
                    mark_if(rows.first + rows.count < rows.total, 'v'),
                    mark_if(cols.first + cols.count < cols.total, '>'), '\0'};
     frame_write_bar(&(struct frame){.height = STATUS_ROWS, .width = COLS}, score, more);
     free(score);
+}
+
+/* Points from above and from both sides of the maze at the player, where there is room. These
+ * are places on the screen. */
+static void draw_pointers(mzc_cell player, mzc_cell first, int right)
+{
+    attrset(A_BOLD);
+    mvaddstr(player.row, first.col - 3, "->");
+    if (right + 3 <= COLS)
+        mvaddstr(player.row, right + 1, "<-");
+    if (first.row > STATUS_ROWS)
+        mvaddch(first.row - 1, player.col, 'v');
+    attrset(A_NORMAL);
 }
 
 static void draw_maze(const struct scene *scene, int top, struct range rows, struct range cols)
@@ -60,6 +74,11 @@ static void draw_maze(const struct scene *scene, int top, struct range rows, str
             draw_cell(top + row, left + col * width,
                       palette_style_at(scene->palette, scene->play, cell));
         }
+    mzc_cell at;
+    cli_must(mzc_maze_game_position(scene->play->game, &at));
+    if (scene->play->has_warped)
+        draw_pointers((mzc_cell){top + at.row - rows.first, left + (at.col - cols.first) * width},
+                      (mzc_cell){top, left}, left + cols.count * width);
 }
 
 /* If the news does not fit, its end is shown, which matters most. */

@@ -3,7 +3,7 @@ import re
 import subprocess
 import time
 
-from harness import TIMEOUT, main, program
+from harness import DATA, TIMEOUT, main, program
 from maze_support import HALL, LABELS, TestCase, fields
 
 NANOSECONDS = {"ns": 1, "us": 1e3, "ms": 1e6, "s": 1e9}
@@ -63,6 +63,31 @@ class Commands(TestCase):
         self.assertEqual(fields(out, "Moves"), ["0"])
 
 
+class Running(TestCase):
+    def test_each_key_runs_until_running_is_turned_off(self):
+        path = self.maze("S  X      ", "XX   XXXX ", "XXX XXXXXE")
+        out = self.game("f\ne\ne\nRUN\nw\n", path)
+        self.assertEqual(re.findall(r"^(\d+) moves?,", out, re.M), "0 0 4 12 12 12".split())
+        self.assertIn("Each direction is now one step", out)
+
+    def test_hidden_warps_make_no_difference_until_one_is_met(self):
+        beside = [self.game("f\ne\n", self.maze("S     E", f"XX{cell}XXXX")) for cell in " W"]
+        self.assertEqual([fields(out, "Moves") for out in beside], [["2"], ["2"]])
+        self.assertRegex(self.play("S  W  E", "f\ne\n"), r"(?s)Whoosh.*Moves: 3")
+        self.assertRegex(self.play("S  W  E", "f\ne\n", "--show-warps"), r"\n\.\.PW  E\n")
+
+    def test_it_lasts_into_the_next_game(self):
+        self.assertEqual(fields(self.play("S   E", "f\nq\nr\ne\n"), "Moves"), ["0", "3"])
+
+
+class Restart(TestCase):
+    def test_all_is_as_it_was_and_the_luck_is_the_same(self):
+        def ending(keys):
+            out = self.play("ER g g      ", keys + "\nwwwwwwwwwwww\n")
+            return re.sub(r"Average.*", "", out[out.rindex("0 moves"):])
+        self.assertEqual(ending("!\nwweee\nr"), ending(""))
+
+
 class News(TestCase):
     def test_bumps(self):
         out = self.play(HALL, "w\nnsn\n")
@@ -83,8 +108,40 @@ class News(TestCase):
             with self.subTest(keys):
                 self.assertEqual(self.play("S     E", "\n".join(keys)).count("lost"), times)
 
+    def test_nobody_is_lost_who_follows_a_hint_or_has_no_choice(self):
+        self.assertNotIn("lost", self.game("w\n!\ne\n", DATA / "faults" / "seem-lost.maze"))
+        for row, keys, lost in [("   S E", "w e", True), ("   S E", "w ! e", False),
+                                ("   S E", "w ! w e", True), ("   S E", "www eee", False),
+                                ("  gS E", "w e", False)]:
+            with self.subTest(keys):
+                self.assertEqual("lost" in self.play(row, keys.replace(" ", "\n")), lost)
+
+    def test_hidden_warps_are_said_to_exist_but_not_where(self):
+        def told(row, *options):
+            return self.play(row, "g\n?\n", *options).split("The input ended")[0]
+        self.assertEqual(told("ES W  "), told("ES  ww"))
+        self.assertEqual(told("ES W  ").count("This maze has hidden warps"), 2)
+        self.assertIn("Some mazes hide warps", told("ES    "))
+        self.assertNotIn("has hidden", told("ES    ") + told("ES W  ", "--show-warps"))
+
+    def test_a_warp_says_where_it_led(self):
+        for seed in range(4):
+            out = self.game("e\n", self.maze("XXXXXXXX", "XSW   EX"), "--seed", seed)
+            column = re.findall(r"^X.*P.*X$", out, re.M)[-1].index("P") + 1
+            self.assertIn(f"\nYou are now in row 2, column {column}.\n", out)
+
 
 class Summary(TestCase):
+    def test_par(self):
+        for row, par in (HALL, "4"), ("S WE", "n/a"), ("SwE", "3 on average, with warps"):
+            self.assertEqual(fields(self.play(row, "\n"), "Par"), [par])
+        out = self.play("E    R    ", "w" * 10)
+        self.assertEqual(fields(out, "Par"), fields(out, "Moves"))
+
+    def test_gold_found_and_hints(self):
+        out = self.play("gSg g E", "!\n!\ne\n!\nwee\n!\ne\n")
+        self.assertEqual(fields(out, "Gold found") + fields(out, "Hints"), ["2 of 3", "3"])
+
     def test_each_ending(self):
         for keys, ending in ("eeee\n", "You win"), ("quit\n", "You quit"), ("e", "input ended"):
             self.assertRegex(self.play(HALL, keys), ending + r".*\nGold: ")
@@ -95,7 +152,8 @@ class Summary(TestCase):
 
     def test_no_moves_have_no_means(self):
         out = self.play(HALL, "w\nq\n")
-        self.assertEqual([fields(out, label)[0] for label in LABELS], ["0", "0", "n/a", "n/a", "1"])
+        self.assertEqual([fields(out, label)[0] for label in LABELS],
+                         ["0", "0", "n/a", "n/a", "1", "4", "0 of 1", "0"])
 
     def test_waiting_is_thinking_even_before_a_bump(self):
         pause = 0.2

@@ -6,7 +6,7 @@ from harness import main, program
 from maze_support import BUNDLED, HALL, TestCase, fields
 
 STRANDED = "You are stranded"
-FRESH = f"y\n{len(BUNDLED) + 1}\n"
+FRESH = "y\n9\n"
 
 
 def hints(text):
@@ -38,6 +38,7 @@ class Hints(TestCase):
         for maze in BUNDLED:
             with self.subTest(maze.name):
                 self.assertIn("You win", follow_hints(maze, "--seed", 3))
+                self.assertIn("You win", follow_hints(maze, "--seed", 3, opening="f\n"))
 
     def test_with_no_way_out_each_hint_says_so(self):
         out = self.play("S XE", "\n!\n!\n")
@@ -77,8 +78,23 @@ class FreshMaze(TestCase):
     def grid(self, stdin, *args):
         return re.findall(r"^[XE][XEPgwW ]{50}$", self.game(stdin, "--show-warps", *args), re.M)
 
-    def test_it_is_last_in_the_list(self):
-        self.assertRegex(self.game("y\n"), rf"{len(BUNDLED) + 1}  A freshly generated .*\n\n")
+    def test_each_kind_has_its_size_and_says_how_to_get_it_again(self):
+        listed = self.game("y\n")
+        for number in 9, 14, 15, 16, 17:
+            with self.subTest(number):
+                def first_picture(out):
+                    return re.search(r"\n\n((?:[XEPg ]{31,}\n)+)You are", out)[1]
+                out = self.game(f"y\n{number}\nq\nr\nq\nc\n", "--no-fog")
+                first, again, other = out.split("Play again")
+                answer = re.search(r'choose "(.*)"', first)[1]
+                picture = first_picture(first)
+                self.assertEqual(first_picture(self.game(f"y\n{answer}\n", "--no-fog")), picture)
+                self.assertEqual(first_picture(again), picture)
+                self.assertEqual(fields(again, "Seed"), answer.split()[2:])
+                self.assertEqual(picture.count("\n"), first_picture(other).count("\n"))
+                self.assertNotEqual(first_picture(other), picture)
+                rows = picture.splitlines()
+                self.assertRegex(listed, rf" {number}  .* {len(rows)} x {len(rows[0])}\n")
 
     def test_it_has_gold_and_warps(self):
         cells = "".join(self.grid(FRESH))
@@ -90,9 +106,10 @@ class FreshMaze(TestCase):
                          for seed in fields(out, "Seed"))
         self.assertLess(out.index(first), out.index(second))
 
-    def test_it_can_be_won(self):
+    def test_each_kind_can_be_won(self):
         for seed in range(5):
-            self.assertIn("You win", follow_hints("--seed", seed, opening=FRESH))
+            opening = f"y\n{(9, 14, 15, 16, 17)[seed]}\n"
+            self.assertIn("You win", follow_hints("--seed", seed, opening=opening))
 
 
 if __name__ == "__main__":

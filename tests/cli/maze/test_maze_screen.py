@@ -46,9 +46,20 @@ class Keys(TestCase):
         self.press("?")
         self.see(r"(?s)n k +go north.*! +ask for.*arrows")
         self.press("g")
-        self.assertNotIn("warp", self.see(r"(?s)P  you.*g  gold"))
+        self.assertNotIn("a warp", self.see(r"(?s)P  you.*g  gold.*has hidden warps"))
         self.press("e")
         self.see(r"(?s)\A 0 moves.*XPg  EX")
+
+    def test_running_and_restarting(self):
+        self.start(self.maze("S    X  E", "XXXX   XX", "XXXX XXXX"))
+        self.press("S-Right")
+        self.see(r"\A 5 moves, 0 gold$")
+        self.press("f", "Right")
+        self.see(r"\A 9 moves, 0 gold, running")
+        self.press("S-Left", "r")
+        self.see(r"(?s)\A 10 moves.*Press r again")
+        self.press("x", "r", "r")
+        self.see(r"(?s)\A 0 moves.*P    X  E.*back at the start")
 
     def test_a_whole_session(self):
         self.launch()
@@ -152,6 +163,30 @@ class Looks(TestCase):
     def test_colour(self):
         self.start(self.maze(HALL))
         self.see(COLOUR + r"(\x1b\[\d+m)*P", "-e")
+
+    def test_the_player_stands_out_and_is_pointed_at_after_a_warp(self):
+        self.start(self.maze("XXXXXXXX", "XSW   EX"), env="NO_COLOR=1")
+        self.see(r"\x1b\[(1;)?7m(\x1b\[\d+m)*P", "-e")
+        self.press("e")
+        above, row = re.search(r"^(.*v)\n.*\n(.*-> X.*X <-)$", self.see("Whoosh"), re.M).groups()
+        self.assertEqual(above.index("v"), row.index("P"))
+
+    def test_fog_is_dim_where_remembered_and_lifts_with_a_win(self):
+        self.start(self.maze("XXXXXXXX", "XS   XgX", "XXXX XXX", "XXXX EXX"), "--fog")
+        self.press("g")
+        self.assertNotIn("gold", self.see(r"(?s)remembered.*:  fog"))
+        self.press("g", *"eeess")
+        self.see(r"(?s)\A 5 moves.*X\.\.\.\.X::")
+        self.see(r"\x1b\[(0;)?2m(\x1b\[\d+m)*XXX", "-e")
+        self.press("e")
+        self.see(r"(?s)X\.\.\.\.XgX.*the fog lifts")
+        self.press("x")
+        self.see("Play again")
+
+    def test_fog_stays_in_the_last_picture_of_a_game_that_is_not_won(self):
+        self.start(self.maze("XS XgXE ", "XX      "), "--fog")
+        self.press("C-d")
+        self.see(r"(?s)^XP X::::$.*input ended")
 
     def test_no_color(self):
         self.start(self.maze(HALL), env="NO_COLOR=1")

@@ -1,5 +1,6 @@
 """Full-screen maze-game and its terminal: when it takes it over, and how it gives it back."""
 import os
+import re
 import select
 import subprocess
 
@@ -73,6 +74,23 @@ class LineMode(TestCase):
 
     def test_on_request(self):
         self.assert_line_mode("--plain")
+
+    def test_an_n_too_many_neither_leaves_nor_reaches_the_shell(self):
+        self.launch(self.maze("E", "S"), "--plain")
+        self.see("^0 moves")
+        self.enter("n\nn\nn")
+        self.see(r"(?s)(type no in full.*){2}Play again\? \(yes/no\)\s*\Z")
+        self.enter("no")
+        self.assert_back_in_shell(0)
+
+    def test_the_list_has_marks_and_a_warp_has_pointers(self):
+        self.launch("--plain")
+        self.see("Would you like")
+        self.enter("y\n1\neeeesssseeeennwwnneeeeeesswwsseeeeeennwwnneeeesssse\ny")
+        self.see(r"First steps +7 x 21   won, par$")
+        self.enter(f"{self.maze('XSW   EX')}\ne")
+        row, below = re.search(r"^(X.*X) <- you\n( *\^)$", self.see("Whoosh"), re.M).groups()
+        self.assertEqual(row.index("P"), below.index("^"))
 
     def test_on_a_dumb_terminal(self):
         self.assert_line_mode(env="TERM=dumb")

@@ -60,14 +60,42 @@ class Questions(TestCase):
         self.assertNotEqual(*(fields(self.game("y\n1\n"), "Seed") for _ in range(2)))
 
 
+class AfterAGame(TestCase):
+    WIN = "eeeesssseeeennwwnneeeeeesswwsseeeeeennwwnneeeesssse"
+    WIN_WITH_GOLD = "eeeesssswwnnwwssnneesseeeeeennwwnneeeeeesswwsseeeeeennwwnneeeesssse"
+
+    def test_the_same_again_has_new_luck(self):
+        out = self.play(HALL, "eeee\nr\nq\nagain\nee\n")
+        self.assertEqual(fields(out, "Moves"), ["4", "0", "2"])
+        self.assertEqual(len(set(fields(out, "Seed"))), 3)
+
+    def test_next_is_the_following_bundled_maze_that_is_not_won(self):
+        out = self.game(f"y\n1\n{self.WIN}\nc\nq\ny\n8\nq\nnext\nq\ny\n13\nq\n")
+        self.assertEqual(re.findall(r"continues with maze (\d+)", out), ["2", "3", "10", "11", "2"])
+        self.assertIn("🦔", out)
+
+    def test_keys_of_a_game_are_no_answers(self):
+        out = self.play(HALL, "eeee\n" + "\n".join("sewhjklqgf!?") + "\n\nn\ny\n")
+        self.assertEqual(questions(out), [AGAIN] * 14)
+
+    def test_the_list_marks_what_was_won(self):
+        for keys, marks in [("q", []), (self.WIN, ["won, par"]), (f"!\n{self.WIN}", ["won"]),
+                            (self.WIN_WITH_GOLD, ["won, all gold"]),
+                            (f"{self.WIN}\nr\n{self.WIN_WITH_GOLD}\nr\nq", ["won, par, all gold"])]:
+            with self.subTest(keys):
+                out = self.game(f"y\n1\n{keys}\ny\n")
+                self.assertEqual(fields(out, r"Maze \d+"), marks)
+                self.assertEqual(out.count("First steps               7 x 21\n"), 2)
+
+
 class Choosing(TestCase):
     def test_paths_as_people_paste_them(self):
         path = self.maze(HALL, name="Jo's maze")
-        for name in "'quoted'", "3", "77":
+        for name in "'quoted'", "3", "77", "10", "1 2":
             self.maze(HALL, name=name)
         for answer in (f" {path}\t", f'"{path}"', f"'{path}'", f"\u201c{path}\u201d", "~/Jo's maze",
                        '"~/Jo\'s maze"', r"~/Jo\'s\ maze", r"'Jo'\''s maze'", "'quoted'",
-                       "./3", "77"):
+                       "./3", "77", "10", "1 2"):
             with self.subTest(answer):
                 out = self.game(f"y\n{answer}\n", cwd=self.folder,
                                 env={**os.environ, "HOME": str(self.folder)})
@@ -75,8 +103,14 @@ class Choosing(TestCase):
 
     def test_the_list_has_every_bundled_maze_from_any_folder(self):
         listed = re.findall(r"^ +(\d+)  (\S.*?) +(\d+ x \d+)$", self.game("y\n", cwd="/"), re.M)
-        self.assertEqual(len(listed), len(BUNDLED) + 1)
+        self.assertEqual(len(listed), len(BUNDLED) + 5)
         self.assertEqual(listed[0], ("1", "First steps", "7 x 21"))
+        self.assertEqual([title for _, title, _ in listed[7:10]],
+                         ["The labyrinth", "A freshly generated maze", "The dark cellar"])
+
+    def test_a_seed_can_follow_a_number(self):
+        out = self.game(f"y\n1 {2 ** 64}\n1 x\n1 SEED {2 ** 64 - 1}\nq\ny\n4 7\n")
+        self.assertEqual(fields(out, "Seed"), [str(2 ** 64 - 1), "7"])
 
     def test_mazes_are_found_beside_a_moved_program(self):
         original = Path(program("maze-game"))
