@@ -213,7 +213,7 @@ mzc_status mzc_maze_finder_steps(mzc_maze_finder *finder, mzc_cell from, mzc_cel
     if (maze->tiles[walk.from] == MZC_TILE_WALL || maze->tiles[walk.to] == MZC_TILE_WALL)
         return MZC_ERR_STATE;
     climb(finder, &walk);
-    if (is_in_the_way(finder, &walk, walk.from_top) || is_in_the_way(finder, &walk, walk.to_top) ||
+    if (is_in_the_way(finder, &walk, walk.from_top) ||
         (walk.from_top != walk.to_top && !cross_core(finder, &walk)))
         return MZC_ERR_STATE;
     write_steps(finder, &walk, steps, capacity);
