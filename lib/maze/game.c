@@ -43,6 +43,7 @@ static void begin(mzc_maze_game *game, mzc_maze *maze, uint64_t seed)
     if (maze->counts[MZC_TILE_START2])
         game->at = mzi_maze_nth_landing(maze, draw_below(game, maze_landings(maze)));
     game->began = game->at;
+    game->position = maze_cell(maze, game->at);
 }
 
 mzc_status mzc_maze_game_new(const mzc_maze *maze, uint64_t seed, mzc_maze_game **out)
@@ -127,6 +128,7 @@ static unsigned trigger(mzc_maze_game *game, int tile)
         return MZC_STEP_GOLD;
     }
     game->at = draw_landing_elsewhere(game);
+    game->position = maze_cell(game->maze, game->at);
     game->risk = RISK_OF_STRANDING;
     return MZC_STEP_WARPED;
 }
@@ -140,6 +142,7 @@ static unsigned step(mzc_maze_game *game, mzc_direction direction)
     game->came_from = game->at;
     game->cells[game->at] = make_cell(game_tile(game, game->at), true);
     game->at = to;
+    game->position = cell_beside(game->position, (int)direction);
     game->moves++;
     game->move_before = game->last_move;
     game->last_move = tile == MZC_TILE_FLOOR ? events : events | trigger(game, tile);
@@ -197,7 +200,7 @@ mzc_status mzc_maze_game_position(const mzc_maze_game *game, mzc_cell *out)
     CLEAR_RESULT(out, (mzc_cell){0});
     if (!game || !out)
         return MZC_ERR_ARGUMENT;
-    *out = maze_cell(game->maze, game->at);
+    *out = game->position;
     return MZC_OK;
 }
 

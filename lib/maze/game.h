@@ -17,6 +17,7 @@ struct mzc_maze_game {
     mzc_maze *maze;
     mzc_maze_outcome outcome;
     int at;
+    mzc_cell position;    /* the same as `at`, which would take a division to turn into a cell */
     int began, came_from; /* where the game and its latest move started */
     int offsets[DIRECTIONS];
     uint64_t seed;

@@ -89,6 +89,12 @@ static inline mzc_cell maze_cell(const mzc_maze *maze, int index)
     return (mzc_cell){index / maze->stride - 1, index % maze->stride - 1};
 }
 
+static inline mzc_cell cell_beside(mzc_cell cell, int direction)
+{
+    static const mzc_cell steps[DIRECTIONS] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+    return (mzc_cell){cell.row + steps[direction].row, cell.col + steps[direction].col};
+}
+
 /* What a step in that direction adds to the index of a cell. */
 static inline int maze_offset(const mzc_maze *maze, int direction)
 {

@@ -28,25 +28,35 @@ static void link_cells(mzc_maze_finder *finder, bool walls_only)
     }
 }
 
-/* A cell that no walk may pass through is never peeled, so it can only be the root of a tree. */
-static void peel(mzc_maze_finder *finder)
+/* Lists the peeled cells in `lists`, and returns how many there are. A cell that no walk may pass
+ * through is never peeled, so it can only be the root of a tree. */
+static int peel(mzc_maze_finder *finder)
 {
     uint8_t *links = finder->links;
-    int *peeled = finder->lists;
+    int count = 0;
     for (int first = 0, area = (int)maze_area(finder->maze); first < area; first++) {
         for (int cell = first; is_dead_end(links[cell]);) {
-            unsigned side = links[cell];
+            unsigned side = links[cell], opposite = (side << 2 | side >> 2) & LINK_SIDES;
             links[cell] |= LINK_PEELED;
-            *peeled++ = cell;
+            finder->lists[count++] = cell;
             cell += finder->offsets[side];
-            links[cell] &= (uint8_t)~opposite_of(side);
+            links[cell] &= (uint8_t)~opposite;
         }
     }
-    /* Going backwards, each parent comes before its children. */
-    for (int after = 0; peeled > finder->lists; after = *peeled) {
-        int cell = *--peeled, parent = parent_of(finder, cell);
+    return count;
+}
+
+/* Going backwards through the peeled cells, each parent comes before its children. */
+static void measure_trees(mzc_maze_finder *finder, int peeled)
+{
+    const int *cells = finder->lists;
+    for (int place = peeled - 1, chain = -1; place >= 0; place--) {
+        int cell = cells[place], parent = parent_of(finder, cell);
+        if (chain < 0 || parent != cells[place + 1])
+            finder->chains[++chain] = (struct chain){cell, place};
+        finder->chain_of[cell] = chain;
         finder->numbers[cell] = finder->numbers[parent] + 1;
-        finder->heads[cell] = parent == after ? finder->heads[parent] : cell;
+        finder->climbs[place] = (uint8_t)direction_of(finder->links[cell] & LINK_SIDES);
     }
 }
 
@@ -62,16 +72,19 @@ mzc_status mzc_maze_finder_new(const mzc_maze *maze, unsigned flags, mzc_maze_fi
     finder->open_cells = (size_t)maze_landings(maze) + maze->counts[MZC_TILE_EXIT];
     finder->links = calloc(maze_area(maze), sizeof *finder->links);
     finder->numbers = calloc(maze_area(maze), sizeof *finder->numbers);
-    finder->heads = malloc(maze_area(maze) * sizeof *finder->heads);
+    finder->chain_of = malloc(maze_area(maze) * sizeof *finder->chain_of);
+    finder->chains = malloc(finder->open_cells * sizeof *finder->chains);
+    finder->climbs = malloc(finder->open_cells * sizeof *finder->climbs);
     finder->lists = malloc(2 * finder->open_cells * sizeof *finder->lists);
-    if (!finder->links || !finder->numbers || !finder->heads || !finder->lists) {
+    if (!finder->links || !finder->numbers || !finder->chain_of || !finder->chains ||
+        !finder->climbs || !finder->lists) {
         mzc_maze_finder_free(finder);
         return MZC_ERR_MEMORY;
     }
     for (int direction = 0; direction < DIRECTIONS; direction++)
         finder->offsets[1 << direction] = maze_offset(maze, direction);
     link_cells(finder, flags & MZC_MAZE_WALLS_ONLY);
-    peel(finder);
+    measure_trees(finder, peel(finder));
     *out = finder;
     return MZC_OK;
 }
@@ -83,7 +96,9 @@ void mzc_maze_finder_free(mzc_maze_finder *finder)
     mzc_maze_free(finder->maze);
     free(finder->links);
     free(finder->numbers);
-    free(finder->heads);
+    free(finder->chain_of);
+    free(finder->chains);
+    free(finder->climbs);
     free(finder->lists);
     free(finder);
 }

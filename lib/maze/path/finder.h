@@ -19,20 +19,31 @@ enum {
     LINK_NO_THROUGH = 0x20, /* a warp or an exit that a walk could otherwise pass through */
 };
 
+struct chain {
+    int head;
+    int place; /* of the head in `climbs`, where the rest of the chain comes just before it */
+};
+
 struct mzc_maze_finder {
     mzc_maze *maze;
     int offsets[LINK_SIDES + 1]; /* for each single side, as maze_offset() */
-    uint8_t *links;              /* This and the next two are laid out like the maze's tiles. */
+
+    /* These three are laid out like the maze's tiles. */
+    uint8_t *links;
     uint32_t *numbers; /* a peeled cell's depth, or the round in which a search reached the cell */
-    int *heads;        /* of each peeled cell's chain */
-    uint32_t round;    /* No search has used a later one. */
+    int *chain_of;     /* for each peeled cell, an index into `chains` */
+
+    struct chain *chains;
+    uint8_t *climbs; /* the direction of the parent, for each cell in the order of peeling */
+    uint32_t round;  /* No search has used a later one. */
     size_t open_cells;
     int *lists; /* room for two lists of all open cells */
 };
 
-static inline unsigned opposite_of(unsigned side)
+/* This takes the sides 1, 2, 4 and 8 to the directions 0, 1, 2 and 3. */
+static inline mzc_direction direction_of(unsigned side)
 {
-    return (side << 2 | side >> 2) & LINK_SIDES;
+    return (mzc_direction)(side / 2 - side / 8);
 }
 
 static inline int parent_of(const mzc_maze_finder *finder, int cell)

@@ -16,7 +16,7 @@ struct walk {
 
 static int head_of(const mzc_maze_finder *finder, int cell)
 {
-    return finder->links[cell] & LINK_PEELED ? finder->heads[cell] : cell;
+    return finder->links[cell] & LINK_PEELED ? finder->chains[finder->chain_of[cell]].head : cell;
 }
 
 /* Climbs from both ends until they are on one chain, or both are in the core. The end whose head is
@@ -171,33 +171,39 @@ static unsigned side_back(const mzc_maze_finder *finder, const struct walk *walk
 
 /* ---- Walks ---- */
 
-static mzc_direction direction_of(unsigned side)
+/* Lends the directions from a peeled cell to just past the head of its chain, and moves the cell
+ * there. Returns how many they are, or `most` if that is less. */
+static size_t climb_chain(const mzc_maze_finder *finder, int *cell, size_t most,
+                          const uint8_t **out)
 {
-    return (mzc_direction)(side / 2 - side / 8); /* This takes 1, 2, 4, 8 to 0, 1, 2, 3. */
+    struct chain chain = finder->chains[finder->chain_of[*cell]];
+    size_t below_head = finder->numbers[*cell] - finder->numbers[chain.head];
+    *out = &finder->climbs[chain.place] - below_head;
+    *cell = parent_of(finder, chain.head);
+    return below_head < most ? below_head + 1 : most;
 }
 
-/* Each step of a climb has to wait for the one before, so two climbs at once take little longer
- * than one. The way down is written from its end. */
+/* The way down is the climb from its end, taken backwards. */
 static void write_steps(const mzc_maze_finder *finder, const struct walk *walk,
                         mzc_direction *steps, size_t capacity)
 {
-    size_t before_down = walk->up + walk->across, last = before_down + walk->down - 1;
-    size_t forwards = before_down < capacity ? before_down : capacity;
-    size_t backwards = before_down < capacity ? walk->down : 0;
-    int a = walk->from, b = walk->to;
-    for (size_t i = 0; i < forwards || i < backwards; i++) {
-        if (i < forwards) {
-            unsigned side =
-                i < walk->up ? finder->links[a] & LINK_SIDES : side_back(finder, walk, a);
-            steps[i] = direction_of(side);
-            a += finder->offsets[side];
-        }
-        if (i < backwards) {
-            if (last - i < capacity)
-                steps[last - i] = direction_of(opposite_of(finder->links[b] & LINK_SIDES));
-            b = parent_of(finder, b);
-        }
+    const uint8_t *climbs;
+    size_t at = 0, up = walk->up < capacity ? walk->up : capacity;
+    for (int cell = walk->from; at < up;)
+        for (size_t i = 0, count = climb_chain(finder, &cell, up - at, &climbs); i < count; i++)
+            steps[at++] = climbs[i];
+
+    for (int cell = walk->from_top; cell != walk->to_top && at < capacity;) {
+        unsigned side = side_back(finder, walk, cell);
+        steps[at++] = direction_of(side);
+        cell += finder->offsets[side];
     }
+
+    size_t end = at + walk->down;
+    for (int cell = walk->to; end > at && at < capacity;)
+        for (size_t i = 0, count = climb_chain(finder, &cell, end - at, &climbs); i < count; i++)
+            if (--end < capacity)
+                steps[end] = (climbs[i] + 2U) % DIRECTIONS;
 }
 
 mzc_status mzc_maze_finder_steps(mzc_maze_finder *finder, mzc_cell from, mzc_cell to,

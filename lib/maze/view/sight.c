@@ -106,11 +106,11 @@ static int64_t reach(const struct window *window, mzc_cell eye, mzc_cell step)
 
 void mzi_draw_in_sight(const mzc_maze_game *game, struct window window)
 {
-    static const mzc_cell steps[DIRECTIONS] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
-    mzc_cell eye = maze_cell(game->maze, game->at);
+    mzc_cell eye = game->position, origin = {0};
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         for (int turn = 1; turn < DIRECTIONS; turn += 2) {
-            mzc_cell deeper = steps[direction], along = steps[(direction + turn) % DIRECTIONS];
+            mzc_cell deeper = cell_beside(origin, direction);
+            mzc_cell along = cell_beside(origin, (direction + turn) % DIRECTIONS);
             struct octant octant = {game, &window, eye, deeper, .along = along};
             octant.most_depth = reach(&window, eye, deeper);
             octant.most_offset = reach(&window, eye, along);

@@ -87,8 +87,7 @@ mzc_status mzc_maze_game_view_rect(const mzc_maze_game *game, mzc_cell corner, i
     } else {
         draw_all(game, &window);
     }
-    mzc_cell player = maze_cell(game->maze, game->at);
-    uint8_t *byte = window_byte(&window, player.row, player.col);
+    uint8_t *byte = window_byte(&window, game->position.row, game->position.col);
     if (byte)
         *byte = MZC_TILE_PLAYER;
     return MZC_OK;
