@@ -24,7 +24,7 @@ mzc_status mzc_maze_game_underfoot(const mzc_maze_game *game, unsigned flags, mz
 
 /* ---- Rectangles ---- */
 
-enum { FOUR = sizeof(uint32_t) };
+enum { FOUR = sizeof(uint32_t), EIGHT = sizeof(uint64_t) };
 
 static void draw_four(const uint8_t *cells, uint8_t *out)
 {
@@ -74,6 +74,32 @@ static void draw_all(const mzc_maze_game *game, const struct window *window)
                 (uint8_t)game_shown(game, first + row * maze->stride + col, window->show_warps);
 }
 
+/* Whether a window is four to eight cells wide, and goes no further than the wall round the grid.
+ * A learning agent asks for such a one after every step, so it has a quicker way of its own. */
+static bool is_small(const mzc_maze *maze, const struct window *window)
+{
+    return window->cols >= FOUR && window->cols <= EIGHT && window->rows > 0 && window->top >= -1 &&
+           window->left >= -1 && window->top + window->rows <= maze->rows + 1 &&
+           window->left + window->cols <= maze->cols + 1;
+}
+
+/* Each row but the last is one word. What that has too much is overwritten by the next row. */
+static void draw_small(const mzc_maze_game *game, const struct window *window)
+{
+    int stride = game->maze->stride;
+    const uint8_t *cells =
+        &game->cells[maze_index(game->maze, (int)window->top, (int)window->left)];
+    uint8_t *out = window->bytes;
+    for (int row = 1; row < window->rows; row++, cells += stride, out += window->cols) {
+        uint64_t word;
+        memcpy(&word, cells, EIGHT);
+        word &= CELL_SHOWN * UINT64_C(0x0101010101010101);
+        memcpy(out, &word, EIGHT);
+    }
+    draw_four(cells, out);
+    draw_four(cells + window->cols - FOUR, out + window->cols - FOUR);
+}
+
 mzc_status mzc_maze_game_view_rect(const mzc_maze_game *game, mzc_cell corner, int rows, int cols,
                                    unsigned flags, uint8_t *out)
 {
@@ -81,7 +107,9 @@ mzc_status mzc_maze_game_view_rect(const mzc_maze_game *game, mzc_cell corner, i
         (flags & ~(MZC_MAZE_SHOW_WARPS | MZC_MAZE_IN_SIGHT)))
         return MZC_ERR_ARGUMENT;
     struct window window = {corner.row, corner.col, rows, cols, flags & MZC_MAZE_SHOW_WARPS, out};
-    if (flags & MZC_MAZE_IN_SIGHT) {
+    if (flags == 0 && is_small(game->maze, &window)) {
+        draw_small(game, &window);
+    } else if (flags & MZC_MAZE_IN_SIGHT) {
         memset(out, MZC_MAZE_UNSEEN, (size_t)rows * (size_t)cols);
         mzi_draw_in_sight(game, window);
     } else {
