@@ -100,6 +100,11 @@ static bool read_one_of_answers(struct reader *reader, struct span text, bool is
 bool mzi_read_answers(struct reader *reader, struct span ending, mzc_clue_fact *fact)
 {
     struct span first, rest;
+    if (has_polls(&reader->setup) && mzi_split(ending, ',', &first, &rest)) {
+        REFUSE(reader, MZC_CODE_BAD_ANSWER, first.end,
+               "a player shows one card; put \";\" between the answers, and no comma");
+        return false;
+    }
     if (!mzi_split(ending, ';', &first, &rest))
         return read_one_of_answers(reader, ending, true, fact);
     if (!has_polls(&reader->setup)) {

@@ -27,7 +27,7 @@ static const char **find_renamed(struct reader *reader, struct span typed, struc
     uint32_t players = mzi_match_whole_name(players_of(reader), typed);
     if (!cards && !players) {
         cards = mzi_match_name(cards_of(reader), typed);
-        players = mzi_match_name(players_of(reader), typed);
+        players = mzi_match_player(reader, typed);
     }
     if (count_cards(cards) + count_cards(players) == 1)
         return cards ? &names->cards[first_card(cards)] : &names->players[first_card(players)];

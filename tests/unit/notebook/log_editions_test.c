@@ -41,6 +41,7 @@ static const struct {
     {"d pl can fo b c", "suggest Di: Plum, Candlestick, Fountain; Bo shows; Cy shows", ""},
     {"b pl kn fo -", "suggest Bo: Plum, Knife, Fountain; nobody", ""},
     {"b pl kn fo", NULL, "bad-log-line@4:11"},
+    {"suggest Bo: pl, kn, fo; Cy shows, Di shows", NULL, "bad-answer@4:33"},
     {"b pl kn fo c c", NULL, "bad-answer@4:14"},
     {"suggest Bo: pl, kn, fo; Cy shows; nobody", NULL, "bad-answer@4:35"},
     {"suggest Bo: pl, kn, fo; Cy shows kn; Di shows kn", NULL, "contradiction@4:1"},

@@ -67,6 +67,8 @@ static const struct change set_ups[] = {
      "suggest Ann: Plum, Dagger, Lounge; Cy shows\n"},
     {"open: Ballroom", "guessed-hands@1:7",
      "open: Ballroom\nplayers: Ann=4, Bo=5, Cy=4, Di=4\n" HAND TURN},
+    {"rename me: Bob", "",
+     "players: Ann, Bob, Cy, Di\nhand Bob: White, Rope, Hall, Library, Study # mine\n" TURN},
     {"rename Cy: Bo", "duplicate-name@1:19", NULL},
     {"rename Zed: Zoe", "unknown-name@1:8", NULL},
     {"rename b: Zoe", "ambiguous-name@1:8", NULL},
