@@ -10,6 +10,8 @@ def read(path):
         return run("maze-tool", "format", path)
     if path.suffix == ".log":
         return run("clue-notebook", "--format", "tsv", path)
+    if path.suffix == ".game":
+        return run("clue-game", "replay", "--format", "lines", path)
     return run("clue-check", "--board", path.with_name("board.txt"), path)
 
 
