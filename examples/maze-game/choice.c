@@ -32,7 +32,8 @@ static bool is_number(const char *word)
     return word[strspn(word, "0123456789")] == '\0';
 }
 
-/* Reads an answer such as "9 fog seed 7" into `number` and `choice`, or returns false. */
+/* Reads an answer such as "9 fog seed 7" into `number` and `choice`, or returns false. Even then,
+ * `number` is set if the answer begins with one. */
 static bool read_numbered(const char *answer, size_t *number, struct choice *choice)
 {
     char words[PATH_MAX];
@@ -62,7 +63,7 @@ struct choice choice_of_answer(struct menu *menu, const char *answer, unsigned r
                                struct choice usual)
 {
     struct choice listed = usual;
-    size_t number;
+    size_t number = 0;
     char path[PATH_MAX];
     if (read_numbered(answer, &number, &listed) &&
         ((is_number(answer) && menu_reserves(menu, number)) || access(answer, F_OK) != 0)) {
@@ -73,6 +74,8 @@ struct choice choice_of_answer(struct menu *menu, const char *answer, unsigned r
     } else if (pasted_path(answer, path)) {
         usual.file = maze_file_load(path, read_flags);
         usual.made_for_fog = is_made_for_fog(path);
+        if (menu_entry(menu, number) && access(path, F_OK) != 0)
+            puts("After a number can come only fog and a seed, as in \"14 fog seed 4821\".");
     } else {
         puts("That is too long to be the name of a file.");
     }

@@ -23,7 +23,7 @@ static void tell_seed(const struct choice *choice)
 {
     if (choice->entry && choice->entry->kind)
         printf("This maze has seed %" PRIu64 ". To get it again, choose \"%zu seed %" PRIu64
-               "\" from the list.\n",
+               "\".\n",
                choice->seed, choice->entry->number, choice->seed);
 }
 

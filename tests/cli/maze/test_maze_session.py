@@ -112,6 +112,17 @@ class Choosing(TestCase):
         out = self.game(f"y\n1 {2 ** 64}\n1 x\n1 SEED {2 ** 64 - 1}\nq\ny\n4 7\n")
         self.assertEqual(fields(out, "Seed"), [str(2 ** 64 - 1), "7"])
 
+    def test_a_slip_after_a_number_is_explained(self):
+        self.maze("XS X", name="8 broken")
+        for answer, count in ("8 fgo", 1), ("14 seed -3", 1), ("8 broken", 0), ("none", 0):
+            with self.subTest(answer):
+                done = run("maze-game", stdin=f"y\n{answer}\n", cwd=self.folder)
+                self.assertEqual(done.stdout.count("After a number can come only"), count)
+
+    def test_a_generated_seed_is_told_within_80_columns(self):
+        told = re.findall("This maze has seed.*", self.game("y\n17 seed 999999\n"))
+        self.assertLess(max(map(len, told)), 80)
+
     def test_mazes_are_found_beside_a_moved_program(self):
         original = Path(program("maze-game"))
         moved = self.folder / "bin" / "maze-game"
