@@ -31,6 +31,7 @@ void picture_print(FILE *stream, const struct palette *palette, const struct pla
     const mzc_maze *maze = mzc_maze_game_maze(play->game);
     int rows = mzc_maze_rows(maze), cols = mzc_maze_cols(maze);
     struct painter painter = {stream, terminal_has_colour(stream), NULL};
+    /* Arrows point at a player who has just been warped, but not in a pipe, which is unaligned. */
     bool points = play->news.warps > 0 && palette->cell_width > 0;
     mzc_cell player;
     cli_must(mzc_maze_game_position(play->game, &player));

@@ -84,9 +84,10 @@ MZC_API mzc_status mzc_maze_import_stream(FILE *stream, mzc_maze_import_options 
 MZC_API mzc_status mzc_maze_from_tiles(const uint8_t *tiles, int rows, int cols, unsigned flags,
                                        mzc_report *report, mzc_maze **out);
 
-/** Makes a copy of a maze with other glyphs. `glyphs` has `count` entries and is indexed by tile.
- *  Each is one printable character, or NULL for no change. Otherwise, or if two tiles of the grid
- *  would look alike, it is MZC_ERR_INPUT, with the reason in `report`, which may be NULL. */
+/** Makes a copy of a maze with other glyphs. `glyphs` is indexed by tile, and has `count` entries:
+ *  at most one for each tile. Each is one printable character in UTF-8, or NULL for no change. Any
+ *  other string, or two tiles of the grid that would look alike, is MZC_ERR_INPUT. The reason goes
+ *  to `report`, which may be NULL, as does a warning if the player would be hidden. */
 MZC_API mzc_status mzc_maze_with_glyphs(const mzc_maze *maze, const char *const *glyphs,
                                         size_t count, mzc_report *report, mzc_maze **out);
 
@@ -201,7 +202,8 @@ MZC_API mzc_status mzc_maze_game_view(const mzc_maze_game *game, mzc_cell cell, 
 
 /** As mzc_maze_game_view() for a rectangle, whose top left cell is `corner`. It writes `rows` *
  *  `cols` bytes, row by row. The rectangle can be anywhere: what is outside the grid is wall.
- *  `flags` can also have MZC_MAZE_IN_SIGHT. Allocates nothing. */
+ *  `flags` can also have MZC_MAZE_IN_SIGHT, which hides that wall like any other. Allocates
+ *  nothing. */
 MZC_API mzc_status mzc_maze_game_view_rect(const mzc_maze_game *game, mzc_cell corner, int rows,
                                            int cols, unsigned flags, uint8_t *out);
 
@@ -265,7 +267,7 @@ MZC_API mzc_status mzc_maze_finder_steps(mzc_maze_finder *finder, mzc_cell from,
 #define MZC_MAZE_NO_WALK UINT32_MAX
 
 /** Writes the fewest steps from one cell to each, row by row. It is MZC_ERR_LIMIT if `capacity` is
- *  less than the number of cells. */
+ *  less than the number of cells. From a wall, every cell is MZC_MAZE_NO_WALK. */
 MZC_API mzc_status mzc_maze_finder_distances(mzc_maze_finder *finder, mzc_cell from, uint32_t *out,
                                              size_t capacity);
 
