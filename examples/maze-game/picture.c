@@ -9,21 +9,19 @@ struct painter {
     const struct style *current; /* NULL for plain text */
 };
 
-static void switch_style(struct painter *painter, const struct style *style)
-{
-    if (!painter->coloured || style == painter->current)
-        return;
-    if (style)
-        fprintf(painter->stream, "\033[0;%d;3%dm", (int)style->weight, (int)style->hue);
-    else
-        fputs("\033[0;0m", painter->stream);
-    painter->current = style;
-}
-
 static void paint(struct painter *painter, const struct style *style)
 {
-    switch_style(painter, style);
+    if (painter->coloured && (!painter->current || style != painter->current))
+        fprintf(painter->stream, "\033[0;%d;3%dm", (int)style->weight, (int)style->hue);
+    painter->current = style;
     fputs(style->cell, painter->stream);
+}
+
+static void end_style(struct painter *painter)
+{
+    if (painter->coloured && painter->current)
+        fputs("\033[0;0m", painter->stream);
+    painter->current = NULL;
 }
 
 void picture_print(FILE *stream, const struct palette *palette, const struct play *play)
@@ -38,7 +36,7 @@ void picture_print(FILE *stream, const struct palette *palette, const struct pla
     for (int row = 0; row < rows && !ferror(stream); row++) {
         for (int col = 0; col < cols; col++)
             paint(&painter, palette_style_at(palette, play, (mzc_cell){row, col}));
-        switch_style(&painter, NULL);
+        end_style(&painter);
         fputs(points && row == player.row ? " <- you\n" : "\n", stream);
     }
     if (points)
@@ -52,7 +50,7 @@ void picture_print_legend(FILE *stream, const struct palette *palette, const str
     for (size_t i = 0, count = palette_legend(palette, play, legend); i < count; i++) {
         fputs("  '", stream);
         paint(&painter, legend[i]);
-        switch_style(&painter, NULL);
+        end_style(&painter);
         fprintf(stream, "'  %s\n", legend[i]->meaning);
     }
     play_tell_of_warps(play, stream);
