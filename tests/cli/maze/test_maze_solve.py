@@ -43,8 +43,9 @@ class Solve(TestCase):
                       solve(maze_text(*rows), "--show"))
         self.assertIn("\nS*g*\n", solve(maze_text(*rows, head="TRAIL = ' '\nWARP1 = '.'\n"),
                                         "--show"))
-        route = fields(solve(BUNDLED[-1].read_bytes(), "--show"), "route")[0]
-        self.assertEqual(fields(self.game(route + "\n", BUNDLED[-1]), "Moves"), [str(len(route))])
+        maze = next(maze for maze in BUNDLED if "labyrinth" in maze.name)
+        route = fields(solve(maze.read_bytes(), "--show"), "route")[0]
+        self.assertEqual(fields(self.game(route + "\n", maze), "Moves"), [str(len(route))])
 
     def test_stranding_cells_are_marked_and_explained(self):
         for rows, head, picture, where in [
