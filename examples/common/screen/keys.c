@@ -32,7 +32,8 @@ static int finish_sequence(void)
     } while (key >= ' ' && key < '@');
     if (key < 'A' || key > 'D')
         return KEYS_ESCAPE;
-    return (before == '2' ? shifted_arrows : arrows)[key - 'A']; /* Shift-Up is ESC [ 1 ; 2 A. */
+    /* Shift-Up is ESC [ 1 ; 2 A. */
+    return before == '2' ? shifted_arrows[key - 'A'] : arrows[key - 'A'];
 }
 
 static int interpret(int key)
