@@ -19,6 +19,7 @@ add_project_arguments(
     '-Wconversion',
     '-Wformat=2',
     '-Wmissing-prototypes',
+    '-Wno-enum-float-conversion', # An enum is our way to name a whole number.
     '-Wshadow',
     '-Wstrict-prototypes',
     '-Wundef',

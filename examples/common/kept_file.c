@@ -158,7 +158,7 @@ static const char *copy_permissions(const char *from, const struct stat *old, in
     if (!same_group) {
         /* People move between "group" and "other", so each gets only what both had. */
         mode_t shared = mode & (mode >> 3) & S_IRWXO;
-        mode = (mode & S_IRWXU) | shared << 3 | shared;
+        mode = (mode_t)((mode & S_IRWXU) | shared << 3 | shared);
     }
     enum copied copied = copy_attributes(from, to, same_group);
     fchmod(to, copied == ACL_NOT_COPIED ? mode & S_IRWXU : mode);

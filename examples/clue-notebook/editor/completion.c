@@ -24,9 +24,9 @@ static wint_t lower(wchar_t c)
 /* How many bytes of `a` agree with the start of `b`, in whole characters of either case. */
 static size_t shared_length(const char *a, const char *b)
 {
-    size_t length = 0;
+    size_t length = 0, most = (size_t)MB_CUR_MAX;
     for (wchar_t in_a, in_b;;) {
-        int a_size = mbtowc(&in_a, a + length, MB_CUR_MAX), b_size = mbtowc(&in_b, b, MB_CUR_MAX);
+        int a_size = mbtowc(&in_a, a + length, most), b_size = mbtowc(&in_b, b, most);
         if (a_size <= 0 || b_size <= 0 || lower(in_a) != lower(in_b))
             return length;
         length += (size_t)a_size, b += b_size;

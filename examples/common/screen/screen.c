@@ -138,7 +138,7 @@ enum screen_event screen_wait(int milliseconds)
     int ready = pselect(STDIN_FILENO + 1, &input, NULL, NULL,
                         milliseconds == SCREEN_FOREVER ? NULL : &limit, &usual_mask);
     if (caught)
-        act_on_signal(caught);
+        act_on_signal((int)caught);
     if (caught || (ready < 0 && errno == EINTR))
         return SCREEN_CHANGED;
     return ready == 0 ? SCREEN_QUIET : SCREEN_INPUT;

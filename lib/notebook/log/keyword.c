@@ -22,7 +22,7 @@ static mzc_clue_log_keyword first_keyword(struct span text)
         if (mzi_is_rename(&statement))
             return MZC_CLUE_LOG_RENAME;
         if (keyword <= KEY_HAND)
-            return (mzc_clue_log_keyword)(MZC_CLUE_LOG_SUSPECTS + keyword);
+            return (mzc_clue_log_keyword)(MZC_CLUE_LOG_SUSPECTS + (int)keyword);
         if (keyword != KEY_NONE)
             return keyword == KEY_UNKNOWN ? MZC_CLUE_LOG_UNKNOWN : MZC_CLUE_LOG_FACT;
     }
