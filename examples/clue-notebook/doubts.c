@@ -4,6 +4,7 @@
 #include "prompt.h"
 
 #include "common/cli.h"
+#include "common/terminal.h"
 
 #include <string.h>
 
@@ -45,7 +46,7 @@ bool doubts_settle(mzc_report *report, mzc_status status)
                        mzc_diagnostic_code(diagnostic) == MZC_CODE_DOUBTFUL_NAME;
     }
     messages_print_status(status);
-    bool keeps = status == MZC_OK && (!is_doubtful || !prompt_is_at_terminal() ||
+    bool keeps = status == MZC_OK && (!is_doubtful || !terminal_is_interactive() ||
                                       prompt_agrees("Is that what you mean? [y/N] "));
     if (keeps)
         accept_all(report);

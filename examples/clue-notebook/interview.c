@@ -8,6 +8,7 @@
 #include "common/ascii.h"
 #include "common/cli.h"
 #include "common/input.h"
+#include "common/terminal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -278,7 +279,7 @@ static bool ask_questions(struct interview *interview, char **next_line)
 
 bool interview_run(struct game *game, char **next_line)
 {
-    struct interview interview = {.game = game, .asks_edition = prompt_is_at_terminal()};
+    struct interview interview = {.game = game, .asks_edition = terminal_is_interactive()};
     bool stays = ask_questions(&interview, next_line);
     free(interview.preface);
     for (int part = 0; part < PARTS; part++)

@@ -9,11 +9,6 @@
 
 #include <unistd.h>
 
-bool prompt_is_at_terminal(void)
-{
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-}
-
 static enum input_result read_once(const char *prompt, const char *draft,
                                    const mzc_clue_notebook *notebook, const char **line)
 {

@@ -8,9 +8,6 @@
 
 enum { LONGEST_LINE = 4096 };
 
-/* Whether standard input and output are a terminal, so that somebody is there to be asked. */
-bool prompt_is_at_terminal(void);
-
 /* Lends the next line, until the next call. `draft` is a text for the user to mend, and Tab
  * completes the names in `notebook`; either may be NULL. It is false when the input has ended, the
  * output has failed, or a signal has come. */

@@ -9,6 +9,7 @@
 
 #include "common/ascii.h"
 #include "common/cli.h"
+#include "common/terminal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -220,7 +221,7 @@ static void play(struct session *session)
 int session_run(const struct view *view, const char *path)
 {
     struct session session = {.view = *view};
-    session.view.fits_window = prompt_is_at_terminal();
+    session.view.fits_window = terminal_is_interactive();
     session.changes = (struct changes){.game = &session.game, .view = &session.view};
     int status = game_open(&session.game, path);
     if (status == EXIT_DONE)

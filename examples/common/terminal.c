@@ -98,6 +98,11 @@ void terminal_shorten(char *out, size_t size, const char *text, int width, const
     snprintf(out, size, "%.*s%s", (int)length, text, ending);
 }
 
+bool terminal_is_interactive(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
 struct window terminal_window(void)
 {
     struct winsize size;

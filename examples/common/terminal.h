@@ -33,6 +33,9 @@ int terminal_string_width(const char *text);
 /* Copies `text`. If it is wider than `width` or too long for `out`, it is cut and gets `ending`. */
 void terminal_shorten(char *out, size_t size, const char *text, int width, const char *ending);
 
+/* Whether standard input and output are both a terminal, so that a person is there to be asked. */
+bool terminal_is_interactive(void);
+
 /* The size of the terminal on standard output, or 24 x 80 if that is not known. */
 struct window terminal_window(void);
 

@@ -12,15 +12,10 @@
 
 enum { LONGEST_ECHO = 30 };
 
-bool line_mode_is_at_terminal(void)
-{
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-}
-
 static const char *ask(const char *question)
 {
     /* At a terminal the player's Enter shows up in the output, and ends the line of the prompt. */
-    bool is_echoed = line_mode_is_at_terminal();
+    bool is_echoed = terminal_is_interactive();
     while (!input_is_over()) {
         printf("%s%c", question, is_echoed ? ' ' : '\n');
         if (!cli_flush())

@@ -6,7 +6,4 @@
 
 extern const struct front_end line_mode;
 
-/* Whether input and output are both a terminal, as they are for a person and not for a script. */
-bool line_mode_is_at_terminal(void);
-
 #endif

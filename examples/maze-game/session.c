@@ -48,7 +48,7 @@ static enum stage play_game(struct session *session)
     /* A maze from a file has new luck each time. */
     choice->has_seed = choice->entry && choice->entry->kind;
     session->n_may_be_a_move =
-        feats && session->front_end == &line_mode && line_mode_is_at_terminal();
+        feats && session->front_end == &line_mode && terminal_is_interactive();
     play_end(&play);
     return INVITE_AGAIN;
 }

@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { LINES_REMEMBERED = 1000 };
 
@@ -19,8 +18,7 @@ static struct editor_words current_words;
 bool editor_is_possible(void)
 {
     const char *term = getenv("TERM");
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && term && *term &&
-           strcmp(term, "dumb") != 0;
+    return terminal_is_interactive() && term && *term && strcmp(term, "dumb") != 0;
 }
 
 static char *give_prompt(EditLine *unused)

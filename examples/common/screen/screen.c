@@ -25,8 +25,7 @@ static bool is_open;
 bool screen_is_possible(void)
 {
     int error;
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
-        setupterm(NULL, STDOUT_FILENO, &error) != OK)
+    if (!terminal_is_interactive() || setupterm(NULL, STDOUT_FILENO, &error) != OK)
         return false;
     bool can_draw = cursor_address && clear_screen;
     del_curterm(cur_term);

@@ -7,7 +7,6 @@
 #include "common/terminal.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 #define SEPARATORS INPUT_BLANKS ","
 
@@ -34,7 +33,7 @@ void prompt_say(const char *text)
 const char *prompt_ask(const char *question)
 {
     /* On a terminal, the person's own Enter ends the line of the question. */
-    bool is_echoed = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    bool is_echoed = terminal_is_interactive();
     while (!input_is_over()) {
         printf("%s%c", question, is_echoed ? ' ' : '\n');
         if (!cli_flush())
