@@ -1,6 +1,7 @@
 #include "common/input.h"
 
 #include "common/cli.h"
+#include "common/terminal.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -59,6 +60,25 @@ enum input_result input_read(const char **line)
         return INPUT_TOO_LONG;
     *line = trim_buffer(length);
     return INPUT_LINE;
+}
+
+const char *input_ask(const char *question)
+{
+    /* At a terminal the user's Enter shows up in the output, and ends the line of the prompt. */
+    bool is_echoed = terminal_is_interactive();
+    while (!input_is_over()) {
+        printf("%s%c", question, is_echoed ? ' ' : '\n');
+        if (!cli_flush())
+            break;
+        const char *line = NULL;
+        enum input_result result = input_read(&line);
+        if (is_echoed && input_is_over())
+            putchar('\n');
+        if (result != INPUT_TOO_LONG)
+            return line;
+        puts("That line is too long, and was ignored.");
+    }
+    return NULL;
 }
 
 void input_end(void)

@@ -16,6 +16,9 @@ enum input_result {
  * NUL. A failed read, or a line that shows no sign of ending, is reported and ends the input. */
 enum input_result input_read(const char **line);
 
+/* Prints the question and lends the answer likewise, or gives NULL at the end of the input. */
+const char *input_ask(const char *question);
+
 /* Ends the input, for a front end that has met its end in reading by other means. */
 void input_end(void);
 

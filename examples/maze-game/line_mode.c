@@ -12,25 +12,6 @@
 
 enum { LONGEST_ECHO = 30 };
 
-static const char *ask(const char *question)
-{
-    /* At a terminal the player's Enter shows up in the output, and ends the line of the prompt. */
-    bool is_echoed = terminal_is_interactive();
-    while (!input_is_over()) {
-        printf("%s%c", question, is_echoed ? ' ' : '\n');
-        if (!cli_flush())
-            break;
-        const char *line = NULL;
-        enum input_result result = input_read(&line);
-        if (is_echoed && input_is_over())
-            putchar('\n');
-        if (result != INPUT_TOO_LONG)
-            return line;
-        puts("That line is too long, and was ignored.");
-    }
-    return NULL;
-}
-
 /* An empty line counts, as no moves. */
 static bool is_all_moves(const char *line)
 {
@@ -111,7 +92,7 @@ static const char *ask_for_command(const struct play *play)
     if (input_is_over())
         return NULL;
     play_tell_score(play, stdout);
-    return ask(" >");
+    return input_ask(" >");
 }
 
 static void read_commands(struct play *play)
@@ -135,4 +116,5 @@ static void read_commands(struct play *play)
     }
 }
 
-const struct front_end line_mode = {.ask = ask, .play = read_commands, .failed = input_failed};
+const struct front_end line_mode = {
+    .ask = input_ask, .play = read_commands, .failed = input_failed};

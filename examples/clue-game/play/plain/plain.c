@@ -76,7 +76,7 @@ static bool let_person_act(struct table *table)
         cli_error("cannot save the game: %s", table->save.failure.chars);
     while (mzc_clue_view_event_count(table->view) == events) {
         print_news(table);
-        const char *line = prompt_ask(question_for(table).chars);
+        const char *line = input_ask(question_for(table).chars);
         if (!line || !commands_obey(table, *line ? line : usual_command(table).chars))
             return false;
     }

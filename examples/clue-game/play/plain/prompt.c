@@ -30,29 +30,10 @@ void prompt_say(const char *text)
     }
 }
 
-const char *prompt_ask(const char *question)
-{
-    /* On a terminal, the person's own Enter ends the line of the question. */
-    bool is_echoed = terminal_is_interactive();
-    while (!input_is_over()) {
-        printf("%s%c", question, is_echoed ? ' ' : '\n');
-        if (!cli_flush())
-            break;
-        const char *line = NULL;
-        enum input_result result = input_read(&line);
-        if (is_echoed && input_is_over())
-            putchar('\n');
-        if (result != INPUT_TOO_LONG)
-            return line;
-        puts("That line is too long, and was ignored.");
-    }
-    return NULL;
-}
-
 bool prompt_confirm(const char *question, bool usual)
 {
     struct text full = text_of("%s [%s]", question, usual ? "Y/n" : "y/N");
-    for (const char *answer; (answer = prompt_ask(full.chars));) {
+    for (const char *answer; (answer = input_ask(full.chars));) {
         if (!*answer)
             return usual;
         if (ascii_is(answer, "y") || ascii_is(answer, "yes"))
@@ -167,7 +148,7 @@ static mzc_clue_cards choose_one(const struct table *table, mzc_clue_cards cards
     if (named || count_cards(cards) == 1)
         return named ? named : cards;
     print_menu(table, cards);
-    for (const char *answer; (answer = prompt_ask("Which? (Enter goes back) >")) && *answer;) {
+    for (const char *answer; (answer = input_ask("Which? (Enter goes back) >")) && *answer;) {
         named = card_numbered(cards, answer);
         if (named || (read_names(table, cards, answer, &named) && count_cards(named) == 1))
             return named;

@@ -7,9 +7,6 @@
 /* Prints lines, broken at blanks to fit 80 columns. */
 void prompt_say(const char *text);
 
-/* Lends the answer until the next call, or gives NULL at the end of the input. */
-const char *prompt_ask(const char *question);
-
 /* An empty answer means `usual`, and the end of the input means no. */
 bool prompt_confirm(const char *question, bool usual);
 
