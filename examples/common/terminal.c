@@ -82,11 +82,6 @@ int terminal_string_width(const char *text)
     return terminal_width(text, strlen(text));
 }
 
-static bool is_utf8_continuation(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
 void terminal_shorten(char *out, size_t size, const char *text, int width, const char *ending)
 {
     size_t length = strlen(text);

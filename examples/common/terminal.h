@@ -24,6 +24,12 @@ void terminal_put_safely(FILE *stream, const char *text);
 /* The same, but as one word of a shell command, and not as an option. */
 void terminal_put_for_shell(FILE *stream, const char *path);
 
+/* Whether the byte is a later one of a UTF-8 character, so that text must not be cut before it. */
+static inline bool is_utf8_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
 /* How many columns the first `length` bytes of `text` take. */
 int terminal_width(const char *text, size_t length);
 

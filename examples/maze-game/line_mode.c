@@ -41,9 +41,8 @@ static void show(struct play *play, const struct palette *palette)
 
 static void refuse(const char *line)
 {
-    enum { TOP_BITS = 0xC0, CONTINUATION = 0x80 };
     int length = (int)strnlen(line, LONGEST_ECHO);
-    while (length > 0 && (line[length] & TOP_BITS) == CONTINUATION)
+    while (length > 0 && is_utf8_continuation(line[length]))
         length--;
     char start[LONGEST_ECHO + 1];
     snprintf(start, sizeof start, "%.*s", length, line);

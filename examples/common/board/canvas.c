@@ -88,11 +88,6 @@ static struct glyph *repaint(struct canvas *canvas, int row, int x, enum ink ink
     return glyph;
 }
 
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
 static void write_until(struct canvas *canvas, int row, int x, int end, enum ink ink,
                         const char *text)
 {
@@ -100,7 +95,7 @@ static void write_until(struct canvas *canvas, int row, int x, int end, enum ink
         char *copy = repaint(canvas, row, x++, ink)->text;
         do
             *copy++ = *text++;
-        while (continues_character(*text));
+        while (is_utf8_continuation(*text));
     }
 }
 

@@ -8,9 +8,8 @@
 /* The length in bytes of the UTF-8 character that `text` begins with. */
 static size_t character_length(const char *text)
 {
-    enum { TOP_BITS = 0xC0, CONTINUATION = 0x80 };
     size_t length = 1;
-    while ((text[length] & TOP_BITS) == CONTINUATION)
+    while (is_utf8_continuation(text[length]))
         length++;
     return length;
 }
