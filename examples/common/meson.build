@@ -8,6 +8,7 @@ common_sources = files(
   'input.c',
   'kept_file.c',
   'maze_file.c',
+  'printout.c',
   'signals.c',
   'system.c',
   'terminal.c',

@@ -1,6 +1,7 @@
 #include "table.h"
 
 #include "common/export.h"
+#include "common/printout.h"
 #include "common/tsv.h"
 
 #include <stdlib.h>
@@ -8,13 +9,11 @@
 /* Returns the excerpt as the report shows it, which has no tab, line end or NUL. */
 static char *escape(const struct excerpt *excerpt)
 {
-    char *text;
-    size_t length;
-    FILE *stream = open_memstream(&text, &length);
-    cli_must(stream ? MZC_OK : MZC_ERR_MEMORY);
-    excerpt_print(stream, excerpt);
-    cli_must(fclose(stream) == 0 && text ? MZC_OK : MZC_ERR_MEMORY);
-    return must_resize(text, length + 1);
+    struct printout printout;
+    printout_begin(&printout);
+    excerpt_print(printout.stream, excerpt);
+    char *text = printout_end(&printout);
+    return must_resize(text, printout.length + 1);
 }
 
 void table_add(struct table *table, const struct test_case *test, const struct result *result,

@@ -7,7 +7,6 @@ if curses_dep.found()
       'frame.c',
       'keys.c',
       'pager.c',
-      'printout.c',
       'screen.c',
       dependencies: [common_dep, curses_dep],
     ),

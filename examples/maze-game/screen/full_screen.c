@@ -2,8 +2,8 @@
 
 #include "common/cli.h"
 #include "common/input.h"
+#include "common/printout.h"
 #include "common/screen/keys.h"
-#include "common/screen/printout.h"
 #include "common/screen/screen.h"
 #include "maze-game/commands.h"
 #include "maze-game/line_mode.h"

@@ -1,6 +1,6 @@
 #include "page.h"
 
-#include "common/screen/printout.h"
+#include "common/printout.h"
 #include "draw.h"
 #include "maze-game/commands.h"
 

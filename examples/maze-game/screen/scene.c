@@ -3,8 +3,8 @@
 #include "draw.h"
 
 #include "common/cli.h"
+#include "common/printout.h"
 #include "common/screen/frame.h"
-#include "common/screen/printout.h"
 
 #include <curses.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "pages.h"
 
 #include "clue-game/play/words.h"
+#include "common/printout.h"
 #include "common/screen/pager.h"
-#include "common/screen/printout.h"
 #include "mouse.h"
 #include "paint.h"
 

@@ -1,6 +1,6 @@
-/* Collects what is printed to a stream, so that code which prints lines can serve a screen too. */
-#ifndef COMMON_SCREEN_PRINTOUT_H
-#define COMMON_SCREEN_PRINTOUT_H
+/* Collects what is printed to a stream, so that code which prints can also give a string. */
+#ifndef COMMON_PRINTOUT_H
+#define COMMON_PRINTOUT_H
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "common/screen/printout.h"
+#include "common/printout.h"
 
 #include "common/cli.h"
 
