@@ -4,6 +4,7 @@
 #ifndef MZI_MAZE_MAZE_H
 #define MZI_MAZE_MAZE_H
 
+#include "core/cell.h"
 #include "maze/glyphs.h"
 
 #include <stdatomic.h>
@@ -87,12 +88,6 @@ static inline int maze_index(const mzc_maze *maze, int row, int col)
 static inline mzc_cell maze_cell(const mzc_maze *maze, int index)
 {
     return (mzc_cell){index / maze->stride - 1, index % maze->stride - 1};
-}
-
-static inline mzc_cell cell_beside(mzc_cell cell, int direction)
-{
-    static const mzc_cell steps[DIRECTIONS] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
-    return (mzc_cell){cell.row + steps[direction].row, cell.col + steps[direction].col};
 }
 
 /* What a step in that direction adds to the index of a cell. */

@@ -2,6 +2,7 @@
 #ifndef MZI_CLUE_BOARD_BOARD_H
 #define MZI_CLUE_BOARD_BOARD_H
 
+#include "core/cell.h"
 #include "core/span.h"
 
 #include <mazeclue/clue.h>
@@ -143,13 +144,6 @@ static inline const uint16_t *steps_to(const struct graph *graph, node_id goal)
 static inline const uint16_t *journeys_to(const struct graph *graph, char room)
 {
     return &graph->journeys[(size_t)room_node(room) * (size_t)graph->nodes];
-}
-
-/* The cell beside `cell`, for a `side` below SIDES. It may be outside the grid. */
-static inline mzc_cell cell_beside(mzc_cell cell, int side)
-{
-    static const mzc_cell offsets[SIDES] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
-    return (mzc_cell){cell.row + offsets[side].row, cell.col + offsets[side].col};
 }
 
 #endif

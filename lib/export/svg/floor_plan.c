@@ -43,8 +43,8 @@ bool mzi_floor_plan_has_line(const struct floor_plan *plan, mzc_cell cell, int d
 {
     if (plan->thin)
         return mzi_floor_plan_is_wall(plan, cell) &&
-               mzi_floor_plan_is_wall(plan, next_to(cell, direction));
-    mzc_cell across = next_to(cell, direction == MZC_EAST ? MZC_NORTH : MZC_WEST);
+               mzi_floor_plan_is_wall(plan, cell_beside(cell, direction));
+    mzc_cell across = cell_beside(cell, direction == MZC_EAST ? MZC_NORTH : MZC_WEST);
     return has_outline_between(ground_at(plan->maze, cell), ground_at(plan->maze, across));
 }
 
@@ -52,15 +52,15 @@ bool mzi_floor_plan_has_line(const struct floor_plan *plan, mzc_cell cell, int d
 static bool has_floor(const mzc_maze *maze, mzc_cell cell, int direction)
 {
     while (ground_at(maze, cell) != FLOOR && ground_at(maze, cell) != OUTSIDE)
-        cell = next_to(cell, direction);
+        cell = cell_beside(cell, direction);
     return ground_at(maze, cell) == FLOOR;
 }
 
 /* Whether a cell and the next are in a stretch of wall that has no gaps but exits. */
 static bool is_within_wall(const mzc_maze *maze, mzc_cell cell, int direction)
 {
-    cell = next_to(cell, direction == MZC_EAST ? MZC_WEST : MZC_NORTH);
-    for (int i = 0; i < 4; i++, cell = next_to(cell, direction))
+    cell = cell_beside(cell, direction == MZC_EAST ? MZC_WEST : MZC_NORTH);
+    for (int i = 0; i < 4; i++, cell = cell_beside(cell, direction))
         if (ground_at(maze, cell) != WALL && ground_at(maze, cell) != EXIT)
             return false;
     return true;
@@ -72,9 +72,9 @@ static int count_doubled_walls(const mzc_maze *maze, mzc_cell cell, int across)
 {
     int along = across == MZC_EAST ? MZC_SOUTH : MZC_EAST;
     int walls = 0, passage_width = 0;
-    for (; ground_at(maze, cell) != OUTSIDE; cell = next_to(cell, along)) {
+    for (; ground_at(maze, cell) != OUTSIDE; cell = cell_beside(cell, along)) {
         int here =
-            (ground_at(maze, cell) == WALL) + (ground_at(maze, next_to(cell, across)) == WALL);
+            (ground_at(maze, cell) == WALL) + (ground_at(maze, cell_beside(cell, across)) == WALL);
         if (here == 2 || is_within_wall(maze, cell, across)) {
             passage_width = 0;
             walls++;

@@ -46,13 +46,13 @@ static bool is_wall(const mzc_maze *maze, mzc_cell cell)
 
 static bool has_wall_beside(const mzc_maze *maze, mzc_cell cell)
 {
-    return is_wall(maze, next_to(cell, MZC_WEST)) || is_wall(maze, next_to(cell, MZC_EAST));
+    return is_wall(maze, cell_beside(cell, MZC_WEST)) || is_wall(maze, cell_beside(cell, MZC_EAST));
 }
 
 /* Draws the level run of two or more walls that begins at a wall, if one does. */
 static void draw_level_run(struct pen *pen, const mzc_maze *maze, mzc_cell first)
 {
-    if (is_wall(maze, next_to(first, MZC_WEST)))
+    if (is_wall(maze, cell_beside(first, MZC_WEST)))
         return;
     mzc_cell end = first;
     while (is_wall(maze, end))
@@ -65,7 +65,7 @@ static void draw_level_run(struct pen *pen, const mzc_maze *maze, mzc_cell first
 /* Draws the upright run of walls that begins at a wall, unless level runs cover it all. */
 static void draw_upright_run(struct pen *pen, const mzc_maze *maze, mzc_cell first)
 {
-    if (is_wall(maze, next_to(first, MZC_NORTH)))
+    if (is_wall(maze, cell_beside(first, MZC_NORTH)))
         return;
     bool covered = true;
     mzc_cell end = first;

@@ -44,7 +44,7 @@ static struct point point_of(const mzc_clue_board *board, const struct walk *wal
     mzc_cell door = walk->places[step == 0 ? 1 : step - 1].cell;
     mzc_direction side;
     mzc_clue_board_door_side(board, door, &side);
-    return centre_of(next_to(door, (int)side));
+    return centre_of(cell_beside(door, (int)side));
 }
 
 static void draw_walk(struct buffer *svg, const mzc_clue_board *board, const struct walk *walk)

@@ -4,6 +4,7 @@
 #ifndef MZI_SVG_PAGE_H
 #define MZI_SVG_PAGE_H
 
+#include "core/cell.h"
 #include "export/svg/label.h"
 
 #define INK "#2d3748"
@@ -50,12 +51,6 @@ static inline void add_to_legend(struct page *page, const struct symbol *symbol)
 static inline struct point centre_of(mzc_cell cell)
 {
     return (struct point){cell.col * CELL + HALF_CELL, cell.row * CELL + HALF_CELL};
-}
-
-static inline mzc_cell next_to(mzc_cell cell, int direction)
-{
-    return (mzc_cell){cell.row + (direction == MZC_SOUTH) - (direction == MZC_NORTH),
-                      cell.col + (direction == MZC_EAST) - (direction == MZC_WEST)};
 }
 
 static inline int larger(int a, int b)

@@ -167,12 +167,12 @@ static struct pen begin_lines(struct sheet *sheet, const char *attributes, doubl
 /* Draws the whole straight line that begins at a cell, if one does. */
 static void draw_wall(struct pen *pen, const struct floor_plan *plan, mzc_cell cell, int direction)
 {
-    mzc_cell end = cell, before = next_to(cell, direction == MZC_EAST ? MZC_WEST : MZC_NORTH);
+    mzc_cell end = cell, before = cell_beside(cell, direction == MZC_EAST ? MZC_WEST : MZC_NORTH);
     if (!mzi_floor_plan_has_line(plan, cell, direction) ||
         mzi_floor_plan_has_line(plan, before, direction))
         return;
     while (mzi_floor_plan_has_line(plan, end, direction))
-        end = next_to(end, direction);
+        end = cell_beside(end, direction);
     mzi_svg_draw_line(pen, place_of_line(plan, cell), place_of_line(plan, end));
 }
 
@@ -193,7 +193,7 @@ static bool is_post(const struct floor_plan *plan, mzc_cell cell)
 {
     bool alone = mzi_floor_plan_is_wall(plan, cell);
     for (int direction = MZC_NORTH; alone && direction <= MZC_WEST; direction++)
-        alone = !mzi_floor_plan_is_wall(plan, next_to(cell, direction));
+        alone = !mzi_floor_plan_is_wall(plan, cell_beside(cell, direction));
     return alone;
 }
 
@@ -260,7 +260,7 @@ static struct point place_of_mark(const struct floor_plan *plan, mzc_cell cell)
     enum { SHIFT = HALF_CELL - 1 };
     struct point centre = centre_in_plan(plan, cell), place = centre;
     for (int direction = MZC_NORTH; direction <= MZC_WEST; direction++) {
-        mzc_cell other = next_to(cell, direction);
+        mzc_cell other = cell_beside(cell, direction);
         struct point at = centre_in_plan(plan, other);
         if (at.x == centre.x && at.y == centre.y && symbol_at(plan->maze, other)) {
             place.x += (cell.col - other.col) * SHIFT;
