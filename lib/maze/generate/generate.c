@@ -6,9 +6,6 @@
 
 #include <stdlib.h>
 
-/* Where the first row is when the maze is written out: after ROWS, COLS and CharMaze. */
-enum { FIRST_ROW_LINE = 4 };
-
 static mzc_status build(mzc_maze *maze, const mzc_maze_recipe *recipe, uint64_t seed,
                         struct reporter *reporter)
 {
@@ -47,8 +44,7 @@ mzc_status mzc_maze_generate(const mzc_maze_recipe *recipe, uint64_t seed, unsig
         mzc_maze_free(maze);
         return status;
     }
-    for (int row = 0; row < maze->rows; row++)
-        maze->lines[row] = FIRST_ROW_LINE + row;
+    mzi_maze_number_lines(maze);
     mzi_maze_finish(maze);
     *out = maze;
     return MZC_OK;
