@@ -25,7 +25,7 @@ struct grid {
     char headings[COLUMNS][HEADING_BYTES];
 };
 
-struct percentage percentage_of(double chance, int decimals)
+static struct percentage percentage_of(double chance, int decimals)
 {
     double percent = 100 * chance, step = decimals ? 0.1 : 1;
     struct percentage result = {"100%"};

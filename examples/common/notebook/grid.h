@@ -18,10 +18,8 @@ struct percentage {
     char text[16];
 };
 
-/* Writes a chance above 0 with 0 or 1 `decimals`. It never rounds to 0% or to 100%. */
-struct percentage percentage_of(double chance, int decimals);
-
-/* The same, but after a ~ if `chances` are estimates. */
+/* Writes a chance above 0 with 0 or 1 `decimals`, after a ~ if `chances` are estimates. It never
+ * rounds to 0% or to 100%. */
 struct percentage percentage_among(const struct chances *chances, double chance, int decimals);
 
 /* Whether anyone can hold the card, as opposed to its lying face up. */
