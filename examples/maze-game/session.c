@@ -78,29 +78,37 @@ static enum stage invite(const struct session *session)
     return INVITE;
 }
 
+/* Making the menu reads every bundled maze, which a game in one file may never need. */
+static struct menu *menu_of(struct session *session)
+{
+    if (!session->menu)
+        session->menu = menu_new();
+    return session->menu;
+}
+
 static enum stage choose(struct session *session)
 {
     if (session->choice.file.maze) {
         maze_file_free(&session->choice.file);
         session->choice = (struct choice){0};
     }
-    menu_print(stdout, session->menu);
+    menu_print(stdout, menu_of(session));
     while (!session->choice.file.maze) {
         const char *answer =
             session->front_end->ask("Which maze? (a number or a file; Enter goes back)");
         if (!answer || *answer == '\0')
             return INVITE;
         struct choice choice =
-            choice_of_answer(session->menu, answer, session->read_flags, session->choice);
+            choice_of_answer(menu_of(session), answer, session->read_flags, session->choice);
         if (choice.file.maze)
             session->choice = choice;
     }
     return WARN;
 }
 
-static void offer_more(const struct session *session)
+static void offer_more(struct session *session)
 {
-    const struct entry *next = menu_next(session->menu, session->choice.entry);
+    const struct entry *next = menu_next(menu_of(session), session->choice.entry);
     tell_seed(&session->choice);
     if (next->kind) {
         fputs("c continues with a newly generated maze", stdout);
@@ -113,7 +121,7 @@ static void offer_more(const struct session *session)
 
 /* No key of a game but r means anything here, since keys that were meant for the game can land
  * here. That leaves n, which is both north and no: a person who types lines has to spell it out. */
-static enum stage invite_again(const struct session *session)
+static enum stage invite_again(struct session *session)
 {
     bool wary = session->n_may_be_a_move;
     const char *question = wary ? "Play again? (yes/no)" : "Play again? (y/n)";
@@ -137,7 +145,7 @@ static enum stage open_next(struct session *session)
 {
     struct choice last = session->choice;
     maze_file_free(&last.file);
-    session->choice = choice_open((struct choice){.entry = menu_next(session->menu, last.entry),
+    session->choice = choice_open((struct choice){.entry = menu_next(menu_of(session), last.entry),
                                                   .asked_for_fog = last.asked_for_fog});
     if (session->choice.file.maze)
         return WARN;
@@ -199,10 +207,10 @@ int session_run(struct session *session, const char *path)
     }
     if (!session->front_end)
         session->front_end = best_front_end();
-    session->menu = menu_new();
     for (enum stage stage = path ? WARN : INVITE; stage != LEAVE;)
         stage = advance(session, stage);
     maze_file_free(&choice->file);
-    menu_free(session->menu);
+    if (session->menu)
+        menu_free(session->menu);
     return session->front_end->failed() ? EXIT_TROUBLE : EXIT_DONE;
 }
