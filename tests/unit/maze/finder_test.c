@@ -2,9 +2,7 @@
 #include "maze/path/finder.h"
 #include "mazes.h"
 #include "support/allocations.h"
-
-/* ck_assert() tells the parent process of every success, which is too slow for these loops. */
-#define require(condition) ((condition) ? (void)0 : ck_abort_msg("%s", #condition))
+#include "support/require.h"
 
 struct model {
     int rows, cols;

@@ -1,14 +1,12 @@
 /* Rectangles of a game's view, line of sight, and copies of a game. */
 #include "mazes.h"
 #include "support/allocations.h"
+#include "support/require.h"
 
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* ck_assert() tells the parent process of every success, which is too slow for these loops. */
-#define require(condition) ((condition) ? (void)0 : ck_abort_msg("%s", #condition))
 
 /* A maze with the wall round it, so that the cell {-1, -1} is the first. */
 enum { SIDE = MOST_FIELD_SIDE + 2 };

@@ -3,14 +3,12 @@
 #include "model.h"
 #include "notebook/count/search.h"
 #include "notebook/notebook.h"
+#include "support/require.h"
 #include "support/support.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* ck_assert() tells the parent process of every success, which is too slow for these loops. */
-#define require(condition) ((condition) ? (void)0 : ck_abort_msg("%s", #condition))
 
 enum { GAMES = 18, FACTS = 14 };
 

@@ -4,14 +4,12 @@
 #include "notebook/notebook.h"
 #include "notebook/sample/draw.h"
 #include "support/allocations.h"
+#include "support/require.h"
 #include "support/support.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* ck_assert() tells the parent process of every success, which is too slow for these loops. */
-#define require(condition) ((condition) ? (void)0 : ck_abort_msg("%s", #condition))
 
 enum { GAMES = 24, DRAWS = 20000 };
 
