@@ -12,15 +12,29 @@ static bool same_key(const uint32_t *a, const uint32_t *b, size_t words)
     return difference == 0;
 }
 
-/* The slot that holds the key, or the empty one where it belongs. */
-static uint32_t *find_slot(const struct interner *interner, const uint32_t *key)
+static uint32_t hash_of(const struct interner *interner, const uint32_t *key)
 {
     uint64_t hash = 0;
     for (size_t i = 0; i < interner->key_words; i++)
         hash = (hash + key[i]) * UINT64_C(0x9E3779B97F4A7C15);
-    for (size_t at = (size_t)(hash >> 32);; at++) {
-        uint32_t *slot = &interner->slots[at & (interner->slot_count - 1)];
-        if (!*slot || same_key(interned(interner, *slot - 1), key, interner->key_words))
+    return (uint32_t)(hash >> 32);
+}
+
+/* A slot has a number plus one in these bits. The others are those of the key's hash, which saves
+ * nearly every visit to the record of another key, and so a cache miss. */
+static uint32_t number_bits(const struct interner *interner)
+{
+    return (uint32_t)interner->slot_count - 1;
+}
+
+/* The slot that holds the key, or the empty one where it belongs. */
+static uint32_t *find_slot(const struct interner *interner, const uint32_t *key, uint32_t hash)
+{
+    uint32_t low = number_bits(interner);
+    for (uint32_t at = hash;; at++) {
+        uint32_t *slot = &interner->slots[at & low];
+        if (!*slot || (((*slot ^ hash) & ~low) == 0 &&
+                       same_key(interned(interner, (*slot & low) - 1), key, interner->key_words)))
             return slot;
     }
 }
@@ -30,8 +44,10 @@ static bool grow(struct interner *interner)
     free(interner->slots);
     interner->slot_count = interner->slot_count ? 4 * interner->slot_count : FIRST_SLOTS;
     interner->slots = calloc(interner->slot_count, sizeof *interner->slots);
-    for (uint32_t number = 0; interner->slots && number < interner->count; number++)
-        *find_slot(interner, interned(interner, number)) = number + 1;
+    for (uint32_t number = 0; interner->slots && number < interner->count; number++) {
+        uint32_t *key = interned(interner, number), hash = hash_of(interner, key);
+        *find_slot(interner, key, hash) = (hash & ~number_bits(interner)) | (number + 1);
+    }
     return interner->slots != NULL;
 }
 
@@ -47,9 +63,9 @@ uint32_t mzi_intern(struct interner *interner, const uint32_t *key)
         return 0;
     if (interner->count >= interner->slot_count / 2 && !grow(interner))
         return fail(interner, MZC_ERR_MEMORY);
-    uint32_t *slot = find_slot(interner, key);
+    uint32_t hash = hash_of(interner, key), *slot = find_slot(interner, key, hash);
     if (*slot)
-        return *slot - 1;
+        return (*slot & number_bits(interner)) - 1;
     if (interner->count == interner->most)
         return fail(interner, MZC_ERR_LIMIT);
 
@@ -60,8 +76,8 @@ uint32_t mzi_intern(struct interner *interner, const uint32_t *key)
     uint32_t *record = interned(interner, interner->count);
     for (size_t i = 0; i < words; i++)
         record[i] = i < interner->key_words ? key[i] : 0;
-    *slot = ++interner->count;
-    return *slot - 1;
+    *slot = (hash & ~number_bits(interner)) | (interner->count + 1);
+    return interner->count++;
 }
 
 void mzi_interner_release(struct interner *interner)

@@ -13,7 +13,7 @@ struct interner {
     mzc_status status; /* once it is not MZC_OK, every key gets the number 0 */
     uint32_t count;
     struct buffer records;
-    uint32_t *slots; /* a hash table of numbers plus one */
+    uint32_t *slots; /* a hash table, whose size is a power of two */
     size_t slot_count;
 };
 
