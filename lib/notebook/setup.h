@@ -65,4 +65,16 @@ static inline size_t list_triples(const struct setup *setup, mzc_clue_cards card
     return count;
 }
 
+/* Where a triple stands in that list, for the whole deck: a number with a digit for each category.
+ */
+static inline int place_of_triple(const struct setup *setup, mzc_clue_cards triple)
+{
+    int place = 0;
+    for (int category = 0; category < CATEGORIES; category++) {
+        mzc_clue_cards cards = setup->categories[category];
+        place = place * count_cards(cards) + first_card(triple & cards) - first_card(cards);
+    }
+    return place;
+}
+
 #endif

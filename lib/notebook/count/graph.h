@@ -37,6 +37,16 @@ struct deal_graph {
 mzc_status mzi_deal_graph_build(struct deal_graph *graph, const struct knowledge *knowledge);
 void mzi_deal_graph_release(struct deal_graph *graph);
 
+static inline const struct edge *edges_of(const struct deal_graph *graph)
+{
+    return (const void *)graph->edges.data;
+}
+
+static inline size_t edge_count(const struct deal_graph *graph)
+{
+    return graph->edges.length / sizeof(struct edge);
+}
+
 static inline uint64_t paths_from(const struct deal_graph *graph, uint32_t node)
 {
     uint64_t paths;

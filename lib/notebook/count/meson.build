@@ -4,6 +4,7 @@ lib_sources += files(
   'by_player.c',
   'candidates.c',
   'count.c',
+  'envelopes.c',
   'graph.c',
   'hands.c',
   'interner.c',
