@@ -1,5 +1,6 @@
 /* Chances for any deck: a notebook's exact figures, or estimates where it refuses those. */
 #include "core/macros.h"
+#include "notebook/count/lots.h"
 #include "notebook/count/search.h"
 #include "notebook/deduce.h"
 #include "notebook/sample/draw.h"
@@ -21,6 +22,7 @@ struct mzc_clue_chances {
     double held[MZC_CLUE_MAX_CARDS][HOLDERS];
     mzc_clue_triple envelopes[MOST_TRIPLES];
     size_t envelope_count;
+    struct drawing for_advice; /* some of the table's samples */
 };
 
 /* The caller frees the samples, even after a failure. */
@@ -43,13 +45,7 @@ static void add_sample(mzc_clue_chances *chances, const struct sample *sample)
     for (int holder = 0; holder < HOLDERS; holder++)
         FOR_EACH_CARD (card, sample->cards[holder])
             chances->held[card][holder] += sample->weight;
-    /* The place of a triple in deck order is a number with a digit for each category. */
-    int place = 0;
-    for (int category = 0; category < CATEGORIES; category++) {
-        mzc_clue_cards cards = chances->notebook->setup.categories[category];
-        place = place * count_cards(cards) + first_card(sample->cards[ENVELOPE] & cards) -
-                first_card(cards);
-    }
+    int place = place_of_triple(&chances->notebook->setup, sample->cards[ENVELOPE]);
     chances->envelopes[place].cards = sample->cards[ENVELOPE];
     chances->envelopes[place].score += sample->weight;
 }
@@ -94,17 +90,33 @@ static void list_envelopes(mzc_clue_chances *chances)
         chances->envelopes[i].score /= total;
 }
 
+/* Thins out the table's samples by lot, which is far quicker than drawing again. */
+static void keep_for_advice(struct drawing *drawing)
+{
+    if (drawing->wanted <= ADVICE_SAMPLES)
+        return;
+    struct lots lots = begin_lots(&(struct random){0});
+    double share = ADVICE_SAMPLES / (double)drawing->wanted;
+    size_t kept = 0;
+    for (size_t i = 0; i < drawing->count; i++) {
+        drawing->samples[kept] = drawing->samples[i];
+        drawing->samples[kept].weight = (double)win_lots(&lots, drawing->samples[i].weight * share);
+        kept += drawing->samples[kept].weight > 0;
+    }
+    *drawing = (struct drawing){.samples = drawing->samples, .count = kept};
+}
+
 static mzc_status estimate(mzc_clue_chances *chances)
 {
     struct knowledge *knowledge = mzi_notebook_knowledge(chances->notebook);
-    struct drawing drawing;
-    mzc_status status = draw(knowledge, TABLE_SAMPLES, &drawing);
-    for (size_t i = 0; status == MZC_OK && i < drawing.count; i++)
-        add_sample(chances, &drawing.samples[i]);
-    if (status == MZC_OK && !drawing.is_complete)
+    struct drawing *drawing = &chances->for_advice;
+    mzc_status status = draw(knowledge, TABLE_SAMPLES, drawing);
+    for (size_t i = 0; status == MZC_OK && i < drawing->count; i++)
+        add_sample(chances, &drawing->samples[i]);
+    if (status == MZC_OK && !drawing->is_complete)
         status = find_unseen(chances, knowledge);
     list_envelopes(chances);
-    free(drawing.samples);
+    keep_for_advice(drawing);
     free(knowledge);
     return status;
 }
@@ -130,8 +142,10 @@ mzc_status mzc_clue_chances_new(const mzc_clue_notebook *notebook, mzc_clue_chan
 
 void mzc_clue_chances_free(mzc_clue_chances *chances)
 {
-    if (chances)
-        mzc_clue_notebook_free(chances->notebook);
+    if (!chances)
+        return;
+    mzc_clue_notebook_free(chances->notebook);
+    free(chances->for_advice.samples);
     free(chances);
 }
 
@@ -174,13 +188,17 @@ mzc_status mzc_clue_chances_rank_suggestions(const mzc_clue_chances *chances, in
     *exact = status == MZC_OK;
     if (status != MZC_ERR_LIMIT)
         return status;
-    struct knowledge *knowledge = mzi_notebook_knowledge(notebook);
-    struct drawing drawing;
-    status = draw(knowledge, ADVICE_SAMPLES, &drawing);
+    struct drawing drawing = chances->for_advice;
+    status = MZC_OK;
+    if (notebook->counted) { /* An exact table has drawn no samples. */
+        struct knowledge *knowledge = mzi_notebook_knowledge(notebook);
+        status = draw(knowledge, ADVICE_SAMPLES, &drawing);
+        free(knowledge);
+    }
     if (status == MZC_OK)
         status = mzi_rank_from_samples(notebook, &drawing, room, best, capacity, count);
     *exact = status == MZC_OK && drawing.is_complete;
-    free(drawing.samples);
-    free(knowledge);
+    if (notebook->counted)
+        free(drawing.samples);
     return status;
 }

@@ -1,5 +1,7 @@
 #include "notebook/count/search.h"
 
+#include "notebook/count/lots.h"
+
 #include <math.h>
 
 /* What the partial deal is guessed to add to the total weight of the deals. */
@@ -28,7 +30,6 @@ static double find_threshold(const struct found *all, size_t count, size_t wante
     return threshold;
 }
 
-/* One lot decides for all, so that neighbours in the tree are kept in their true proportion. */
 static void thin_out(struct search *search, size_t wanted)
 {
     struct found *all = found_in(&search->deals);
@@ -41,15 +42,14 @@ static void thin_out(struct search *search, size_t wanted)
         double root = sqrt(mzi_partial_size(search->knowledge, &all[i].deal));
         all[i].size = root * sqrt(root);
     }
-    double threshold = find_threshold(all, count, wanted), due = random_fraction(search->random);
+    double threshold = find_threshold(all, count, wanted);
+    struct lots lots = begin_lots(search->random);
     for (size_t i = 0; i < count; i++) {
-        double chance = promise(&all[i]) < threshold ? promise(&all[i]) / threshold : 1;
-        due += chance;
-        if (due < 1)
-            continue;
-        due -= 1;
-        all[kept] = all[i];
-        all[kept++].weight /= chance;
+        double share = promise(&all[i]) / threshold;
+        if (share < 1)
+            all[i].weight *= (double)win_lots(&lots, share) / share;
+        if (all[i].weight > 0)
+            all[kept++] = all[i];
     }
     search->deals.length = kept * sizeof *all;
     search->is_complete = false;

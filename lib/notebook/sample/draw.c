@@ -4,9 +4,11 @@
 #include "notebook/sample/draw.h"
 
 #include "notebook/count/graph.h"
+#include "notebook/count/lots.h"
 #include "notebook/count/search.h"
 #include "notebook/sample/swaps.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 struct fork {
@@ -65,8 +67,8 @@ static void link_edges(struct descent *descent, size_t count, uint32_t end)
 static mzc_status draw_from(const struct deal_graph *graph, const struct knowledge *knowledge,
                             struct drawing *drawing)
 {
-    size_t edges = graph->edges.length / sizeof(struct edge);
-    struct descent descent = {drawing, (const void *)graph->edges.data,
+    size_t edges = edge_count(graph);
+    struct descent descent = {drawing, edges_of(graph),
                               calloc(graph->nodes.count, sizeof *descent.forks),
                               .edges_before = calloc(edges + 1, sizeof *descent.edges_before)};
     bool has_memory = descent.forks && descent.edges_before;
@@ -132,27 +134,33 @@ static struct sample sample_of(const struct partial *deal)
     return sample;
 }
 
-/* Each deal that was found gets draws in proportion to its weight, and they are made by a walk from
- * it. A walk cannot always get from one deal to every other, but the search has weighed the regions
- * that it cannot leave. The search's deals are alike in their first cards, which the walks mix. */
+/* Each deal that was found starts walks in proportion to its weight. A walk cannot always get from
+ * one deal to every other, but the search has weighed the regions that it cannot leave. The
+ * search's deals are alike in their first cards, which the walks mix. All walks are equally long:
+ * if heavy deals walked farther than light ones, they would lose some of their share to those. */
 static void walk_from_found(const struct search *search, struct drawing *drawing)
 {
+    enum { MOST_WALKS = 1 << 15 };
     const struct found *found = found_in(&search->deals);
     size_t count = found_count(&search->deals), wanted = drawing->wanted;
-    double total = 0, due = random_fraction(drawing->random);
+    size_t length = 1 + wanted / MOST_WALKS;
+    double total = 0, walks = ceil((double)wanted / (double)length);
     for (size_t i = 0; i < count; i++)
         total += found[i].weight;
-    for (size_t i = 0; i < count; i++) {
-        due += found[i].weight / total * (double)wanted;
-        drawing->wanted = i + 1 < count && due < (double)wanted ? (size_t)due : wanted;
-        mzi_draw_by_swaps(search->knowledge, sample_of(&found[i].deal), 0, drawing);
+    struct lots lots = begin_lots(drawing->random);
+    /* Rounding can leave the last lot just past the last deal, so this may come round again. */
+    for (size_t i = 0; drawing->count < wanted; i = (i + 1) % count) {
+        for (size_t won = win_lots(&lots, found[i].weight / total * walks); won > 0; won--) {
+            drawing->wanted = drawing->count + length < wanted ? drawing->count + length : wanted;
+            mzi_draw_by_swaps(search->knowledge, sample_of(&found[i].deal), 0, drawing);
+        }
     }
 }
 
 static mzc_status draw_by_search(const struct knowledge *knowledge, struct drawing *drawing)
 {
     /* The error of many draws comes mostly from the search, so that is wider for them. */
-    enum { WIDE = 1 << 14, WIDER = 1 << 16 };
+    enum { WIDE = 1 << 14, WIDER = 1 << 15 };
     struct search search = {knowledge, .random = drawing->random};
     mzc_status status = mzi_search(&search, drawing->wanted > WIDER ? WIDER : WIDE);
     size_t count = found_count(&search.deals);

@@ -1,5 +1,6 @@
 /* Estimated chances and advice, against the exact ones wherever those can be had. */
 #include "games.h"
+#include "notebook/count/lots.h"
 #include "notebook/count/search.h"
 #include "notebook/deduce.h"
 #include "notebook/sample/draw.h"
@@ -101,6 +102,31 @@ START_TEST(estimates_are_within_two_points_and_certainties_exact)
                                 TWO_POINTS);
     mzc_clue_chances_free(chances);
     mzc_clue_notebook_free(notebook);
+}
+
+static const char *const hard_logs[] = {"uneven-weights.log", "regular-tree.log", "many-deals.log"};
+
+START_TEST(estimates_that_are_hard_to_make_are_within_one_point)
+{
+    mzc_clue_notebook *notebook = load(hard_logs[_i]);
+    mzc_clue_chances *chances = estimate(notebook);
+    compare_tables(notebook, chances, 0.01);
+    mzc_clue_chances_free(chances);
+    mzc_clue_notebook_free(notebook);
+}
+
+START_TEST(lots_follow_the_shares_and_not_a_pattern_in_them)
+{
+    enum { ROUNDS = 10000 };
+    const double shares[] = {0.5, 0.25, 0.25, 0, 2};
+    size_t won[COUNT_OF(shares)] = {0};
+    struct lots lots = begin_lots(&(struct random){1});
+    for (int round = 0; round < ROUNDS; round++)
+        for (size_t i = 0; i < COUNT_OF(shares); i++)
+            won[i] += win_lots(&lots, shares[i]);
+    ck_assert_uint_eq(lots.won, (size_t)3 * ROUNDS);
+    for (size_t i = 0; i < COUNT_OF(shares); i++)
+        ck_assert_double_eq_tol((double)won[i] / ROUNDS, shares[i], 0.015);
 }
 
 /* The first player can do without card 0 only by holding just the cards 1 to 9. */
@@ -208,6 +234,27 @@ START_TEST(estimated_advice_is_close_to_the_exact)
     mzc_clue_notebook_free(notebook);
 }
 
+/* A table that is estimated lends some of its samples to the advice. */
+START_TEST(advice_beside_an_estimated_table_is_close_to_that_beside_an_exact_one)
+{
+    enum { ROOM = 20 };
+    mzc_clue_notebook *notebook = watch(&games[_i], _i);
+    mzc_clue_chances *chances[2] = {estimate(notebook)};
+    assert_ok(mzc_clue_chances_new(notebook, &chances[1]));
+    mzc_clue_triple advice[2][MOST_TRIPLES];
+    size_t count;
+    for (int i = 0; i < 2; i++)
+        assert_ok(mzc_clue_chances_rank_suggestions(chances[i], ROOM, advice[i], MOST_TRIPLES,
+                                                    &count, &(bool){0}));
+    ck_assert_double_gt(advice[1][0].score, 0.2);
+    for (size_t i = 0; i < count; i++)
+        ck_assert_double_eq_tol(advice[0][i].score, score_of(advice[1], count, advice[0][i].cards),
+                                0.05);
+    mzc_clue_chances_free(chances[0]);
+    mzc_clue_chances_free(chances[1]);
+    mzc_clue_notebook_free(notebook);
+}
+
 START_TEST(a_contradiction_among_countless_deals_has_its_line)
 {
     mzc_report *report;
@@ -287,11 +334,16 @@ START_TEST(bad_arguments_are_refused)
 void add_tests(TCase *tests)
 {
     add_table_test(tests, estimates_are_within_two_points_and_certainties_exact, games);
+    add_table_test(tests, estimates_that_are_hard_to_make_are_within_one_point, hard_logs);
+    tcase_add_test(tests, lots_follow_the_shares_and_not_a_pattern_in_them);
     tcase_add_test(tests, a_holder_that_is_too_rare_to_be_drawn_stays_possible);
     tcase_add_loop_test(tests, the_weights_of_a_search_add_up_to_about_the_number_of_deals, 0, 3);
     tcase_add_test(tests, a_few_deals_are_listed_and_not_estimated);
     tcase_add_test(tests, ten_players_of_master_detective_get_a_table_and_advice);
     tcase_add_loop_test(tests, estimated_advice_is_close_to_the_exact, 0, 2);
+    tcase_add_loop_test(tests,
+                        advice_beside_an_estimated_table_is_close_to_that_beside_an_exact_one, 1,
+                        COUNT_OF(games));
     tcase_add_test(tests, a_contradiction_among_countless_deals_has_its_line);
     tcase_add_test(tests, chances_survive_failed_allocations);
     tcase_add_test(tests, bad_arguments_are_refused);
