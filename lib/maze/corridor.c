@@ -17,8 +17,8 @@ static bool has_untrodden_side(const mzc_maze_game *game, int cell)
 bool mzc_maze_game_seems_lost(const mzc_maze_game *game)
 {
     const unsigned excuses = MZC_STEP_RETRACED | MZC_STEP_GOLD | MZC_STEP_WARPED;
-    return game && (game->last_move & MZC_STEP_RETRACED) && !(game->move_before & excuses) &&
-           has_untrodden_side(game, game->came_from);
+    return game && (events_of_move(game, 0) & MZC_STEP_RETRACED) &&
+           !(events_of_move(game, 1) & excuses) && has_untrodden_side(game, game->came_from);
 }
 
 /* The direction of the only side that is open, apart from the one just come by, or else -1. */
@@ -42,7 +42,8 @@ mzc_status mzc_maze_game_run_on(const mzc_maze_game *game, mzc_cell began, unsig
     if (!game || !out || (flags & ~MZC_MAZE_SHOW_WARPS) || !maze_contains(game->maze, began))
         return MZC_ERR_ARGUMENT;
     int way = only_way_on(game);
-    bool was_plain_move = game->last_move && !(game->last_move & (MZC_STEP_GOLD | MZC_STEP_WARPED));
+    unsigned last_move = events_of_move(game, 0);
+    bool was_plain_move = last_move && !(last_move & (MZC_STEP_GOLD | MZC_STEP_WARPED));
     if (way < 0 || !was_plain_move || game->outcome != MZC_MAZE_PLAYING ||
         game->at == maze_index(game->maze, began.row, began.col))
         return MZC_ERR_STATE;

@@ -33,8 +33,11 @@ static void begin(mzc_maze_game *game, mzc_maze *maze, uint64_t seed)
                             .at = maze->start,
                             .seed = seed,
                             .random = {seed}};
-    for (int direction = 0; direction < DIRECTIONS; direction++)
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        union position from = {{1, 1}}, to = {cell_beside(from.cell, direction)};
         game->offsets[direction] = maze_offset(maze, direction);
+        game->position_offsets[direction] = to.word - from.word;
+    }
     uint8_t fresh[MAP_TILES];
     for (int tile = 0; tile < MAP_TILES; tile++)
         fresh[tile] = make_cell(is_start(tile) ? MZC_TILE_FLOOR : tile, false);
@@ -43,7 +46,7 @@ static void begin(mzc_maze_game *game, mzc_maze *maze, uint64_t seed)
     if (maze->counts[MZC_TILE_START2])
         game->at = mzi_maze_nth_landing(maze, draw_below(game, maze_landings(maze)));
     game->began = game->at;
-    game->position = maze_cell(maze, game->at);
+    game->position.cell = maze_cell(maze, game->at);
 }
 
 mzc_status mzc_maze_game_new(const mzc_maze *maze, uint64_t seed, mzc_maze_game **out)
@@ -128,25 +131,31 @@ static unsigned trigger(mzc_maze_game *game, int tile)
         return MZC_STEP_GOLD;
     }
     game->at = draw_landing_elsewhere(game);
-    game->position = maze_cell(game->maze, game->at);
+    game->position.cell = maze_cell(game->maze, game->at);
     game->risk = RISK_OF_STRANDING;
     return MZC_STEP_WARPED;
 }
 
+/* No processor can predict whether an agent that explores will walk into a wall, and a wrong guess
+ * costs more than a whole step. So a wall takes no branch: it gives a mask of 0 instead of all
+ * ones, which cancels each change. */
 static unsigned step(mzc_maze_game *game, mzc_direction direction)
 {
-    int to = game->at + game->offsets[direction], tile = game_tile(game, to);
-    if (tile == MZC_TILE_WALL)
-        return MZC_STEP_BLOCKED;
+    int from = game->at, to = from + game->offsets[direction], tile = game_tile(game, to);
+    int if_open = -(tile != MZC_TILE_WALL);
     unsigned events = MZC_STEP_MOVED | (game->cells[to] & CELL_TRAIL ? MZC_STEP_RETRACED : 0);
-    game->came_from = game->at;
-    game->cells[game->at] = make_cell(game_tile(game, game->at), true);
-    game->at = to;
-    game->position = cell_beside(game->position, (int)direction);
-    game->moves++;
-    game->move_before = game->last_move;
-    game->last_move = tile == MZC_TILE_FLOOR ? events : events | trigger(game, tile);
-    return game->last_move;
+    events &= (unsigned)if_open;
+    game->came_from += (from - game->came_from) & if_open;
+    game->at += (to - from) & if_open;
+    game->position.word += game->position_offsets[direction] & (uint64_t)if_open;
+    game->moves += 1 & (unsigned)if_open;
+    game->history = game->history << (CHAR_BIT & if_open) | events;
+    if (~game->cells[from] & CELL_TRAIL & if_open)
+        game->cells[from] = make_cell(game_tile(game, from), true);
+    if (tile == MZC_TILE_WALL || tile == MZC_TILE_FLOOR)
+        return events | (MZC_STEP_BLOCKED & ~(unsigned)if_open);
+    game->history |= trigger(game, tile);
+    return events_of_move(game, 0);
 }
 
 mzc_status mzc_maze_game_step(mzc_maze_game *game, mzc_direction direction, unsigned *events)
@@ -200,7 +209,7 @@ mzc_status mzc_maze_game_position(const mzc_maze_game *game, mzc_cell *out)
     CLEAR_RESULT(out, (mzc_cell){0});
     if (!game || !out)
         return MZC_ERR_ARGUMENT;
-    *out = game->position;
+    *out = game->position.cell;
     return MZC_OK;
 }
 

@@ -5,6 +5,8 @@
 #include "core/random.h"
 #include "maze/maze.h"
 
+#include <limits.h>
+
 /* A cell of a game holds a tile, and whether the player has left it. It also holds what that looks
  * like with warps hidden, so that a rectangle of the view takes only a mask to draw. */
 enum { CELL_SHOWN = 0x0F, CELL_TILE = 0x70, CELL_TILE_SHIFT = 4, CELL_TRAIL = 0x80 };
@@ -13,17 +15,25 @@ struct times {
     uint64_t think_ns, process_ns;
 };
 
+/* A cell that a step can move with one addition. If its row and column were stored one by one, a
+ * caller who then reads both at once would have to wait until they had reached the cache. */
+union position {
+    mzc_cell cell;
+    uint64_t word;
+};
+
 struct mzc_maze_game {
     mzc_maze *maze;
     mzc_maze_outcome outcome;
     int at;
-    mzc_cell position;    /* the same as `at`, which would take a division to turn into a cell */
-    int began, came_from; /* where the game and its latest move started */
-    int offsets[DIRECTIONS];
+    union position position; /* the same as `at`, which would take a division to turn into a cell */
+    int began, came_from;    /* where the game and its latest move started */
+    int offsets[DIRECTIONS]; /* what a step adds to `at`, and to the word of `position` */
+    uint64_t position_offsets[DIRECTIONS];
     uint64_t seed;
     struct random random;
     uint64_t moves, gold;
-    unsigned last_move, move_before; /* the events of the latest two moves */
+    unsigned history; /* the events of the latest moves, a byte each, with the last one lowest */
     enum { RISK_UNKNOWN, RISK_NONE, RISK_OF_STRANDING } risk;
 
     struct times all;     /* every time handed in */
@@ -32,6 +42,13 @@ struct mzc_maze_game {
 
     uint8_t cells[]; /* laid out like the maze's tiles; starts, and what is used up, are floor */
 };
+
+/* The events of the last move, or of one up to three moves before it. They are 0 if there was none.
+ */
+static inline unsigned events_of_move(const mzc_maze_game *game, int moves_ago)
+{
+    return game->history >> moves_ago * CHAR_BIT & UCHAR_MAX;
+}
 
 static inline int game_tile(const mzc_maze_game *game, int cell)
 {

@@ -64,6 +64,8 @@ static uint64_t walk_library(const void *maze)
 
 enum { SIGHT = 3, SIDE = 2 * SIGHT + 1, VIEWS = KEYS / 10 };
 
+static uint8_t view[SIDE * SIDE];
+
 static void view_by_cells(const mzc_maze_game *game, mzc_cell corner, uint8_t *out)
 {
     for (int row = 0; row < SIDE; row++) {
@@ -75,36 +77,51 @@ static void view_by_cells(const mzc_maze_game *game, mzc_cell corner, uint8_t *o
     }
 }
 
-/* Does what a learning agent does. The digest takes in another cell of the view at each step. */
-static inline uint64_t walk_and_view(const mzc_maze *maze, bool by_cells)
+/* Does what a learning agent does: it steps, and finds the corner of the view round the player. */
+static inline mzc_cell step_and_aim(mzc_maze_game *game, mzc_direction direction)
+{
+    mzc_cell at;
+    mzc_maze_game_step(game, direction, NULL);
+    mzc_maze_game_position(game, &at);
+    return (mzc_cell){at.row - SIGHT, at.col - SIGHT};
+}
+
+static mzc_maze_game *start(const mzc_maze *maze)
 {
     mzc_maze_game *game;
     bench_require(mzc_maze_game_new(maze, 0, &game) == MZC_OK, "a game starts");
-    uint64_t digest = 0;
-    uint8_t view[SIDE * SIDE];
+    return game;
+}
+
+static void compare_views(const mzc_maze *maze)
+{
+    mzc_maze_game *game = start(maze);
+    uint8_t ours[SIDE * SIDE], theirs[SIDE * SIDE];
     for (size_t i = 0; i < VIEWS; i++) {
-        mzc_cell at;
-        mzc_maze_game_step(game, keys[i], NULL);
-        mzc_maze_game_position(game, &at);
-        mzc_cell corner = {at.row - SIGHT, at.col - SIGHT};
-        if (by_cells)
-            view_by_cells(game, corner, view);
-        else
-            mzc_maze_game_view_rect(game, corner, SIDE, SIDE, 0, view);
-        digest = digest * 3 + view[i % sizeof view];
+        mzc_cell corner = step_and_aim(game, keys[i]);
+        mzc_maze_game_view_rect(game, corner, SIDE, SIDE, 0, ours);
+        view_by_cells(game, corner, theirs);
+        bench_require(memcmp(ours, theirs, sizeof ours) == 0, "both see the same");
     }
     mzc_maze_game_free(game);
-    return digest;
 }
 
 static uint64_t walk_with_rectangles(const void *maze)
 {
-    return walk_and_view(maze, false);
+    mzc_maze_game *game = start(maze);
+    for (size_t i = 0; i < VIEWS; i++)
+        mzc_maze_game_view_rect(game, step_and_aim(game, keys[i]), SIDE, SIDE, 0, view);
+    mzc_maze_game_free(game);
+    return view[0];
 }
 
 static uint64_t walk_with_cells(const void *maze)
 {
-    return walk_and_view(maze, true);
+    mzc_maze_game *game = start(maze);
+    for (size_t i = 0; i < VIEWS; i++)
+        view_by_cells(game, step_and_aim(game, keys[i]), view);
+    mzc_maze_game_free(game);
+    return view[0];
 }
 
 int main(void)
@@ -120,7 +137,7 @@ int main(void)
 
     bench_at_most("maze step", bench_time(walk_library, maze, RUNS) / KEYS,
                   bench_time(walk_array, NULL, RUNS) / KEYS, 3);
-    bench_require(walk_with_rectangles(maze) == walk_with_cells(maze), "both see the same");
+    compare_views(maze);
     bench_at_least("maze step with a 7 x 7 view",
                    bench_time(walk_with_rectangles, maze, RUNS) / VIEWS,
                    bench_time(walk_with_cells, maze, RUNS) / VIEWS, 10);

@@ -106,7 +106,7 @@ static int64_t reach(const struct window *window, mzc_cell eye, mzc_cell step)
 
 void mzi_draw_in_sight(const mzc_maze_game *game, struct window window)
 {
-    mzc_cell eye = game->position, origin = {0};
+    mzc_cell eye = game->position.cell, origin = {0};
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         for (int turn = 1; turn < DIRECTIONS; turn += 2) {
             mzc_cell deeper = cell_beside(origin, direction);

@@ -16,7 +16,9 @@ struct window {
 static inline uint8_t *window_byte(const struct window *window, int64_t row, int64_t col)
 {
     row -= window->top, col -= window->left;
-    bool is_inside = row >= 0 && row < window->rows && col >= 0 && col < window->cols;
+    /* As unsigned numbers, those below 0 are too large as well. */
+    bool is_inside =
+        (uint64_t)row < (uint64_t)window->rows && (uint64_t)col < (uint64_t)window->cols;
     return is_inside ? &window->bytes[row * window->cols + col] : NULL;
 }
 

@@ -74,6 +74,30 @@ static void draw_all(const mzc_maze_game *game, const struct window *window)
                 (uint8_t)game_shown(game, first + row * maze->stride + col, window->show_warps);
 }
 
+static inline void draw_player(const mzc_maze_game *game, const struct window *window)
+{
+    uint8_t *byte = window_byte(window, game->position.cell.row, game->position.cell.col);
+    if (byte)
+        *byte = MZC_TILE_PLAYER;
+}
+
+OUT_OF_LINE static mzc_status view_any(const mzc_maze_game *game, mzc_cell corner, int rows,
+                                       int cols, unsigned flags, uint8_t *out)
+{
+    if (!game || !out || rows < 0 || cols < 0 ||
+        (flags & ~(MZC_MAZE_SHOW_WARPS | MZC_MAZE_IN_SIGHT)))
+        return MZC_ERR_ARGUMENT;
+    struct window window = {corner.row, corner.col, rows, cols, flags & MZC_MAZE_SHOW_WARPS, out};
+    if (flags & MZC_MAZE_IN_SIGHT) {
+        memset(out, MZC_MAZE_UNSEEN, (size_t)rows * (size_t)cols);
+        mzi_draw_in_sight(game, window);
+    } else {
+        draw_all(game, &window);
+    }
+    draw_player(game, &window);
+    return MZC_OK;
+}
+
 /* Whether a window is four to eight cells wide, and goes no further than the wall round the grid.
  * A learning agent asks for such a one after every step, so it has a quicker way of its own. */
 static bool is_small(const mzc_maze *maze, const struct window *window)
@@ -89,8 +113,8 @@ static void draw_small(const mzc_maze_game *game, const struct window *window)
     int stride = game->maze->stride;
     const uint8_t *cells =
         &game->cells[maze_index(game->maze, (int)window->top, (int)window->left)];
-    uint8_t *out = window->bytes;
-    for (int row = 1; row < window->rows; row++, cells += stride, out += window->cols) {
+    uint8_t *out = window->bytes, *last = out + (window->rows - 1) * window->cols;
+    for (; out != last; cells += stride, out += window->cols) {
         uint64_t word;
         memcpy(&word, cells, EIGHT);
         word &= CELL_SHOWN * UINT64_C(0x0101010101010101);
@@ -103,20 +127,10 @@ static void draw_small(const mzc_maze_game *game, const struct window *window)
 mzc_status mzc_maze_game_view_rect(const mzc_maze_game *game, mzc_cell corner, int rows, int cols,
                                    unsigned flags, uint8_t *out)
 {
-    if (!game || !out || rows < 0 || cols < 0 ||
-        (flags & ~(MZC_MAZE_SHOW_WARPS | MZC_MAZE_IN_SIGHT)))
-        return MZC_ERR_ARGUMENT;
-    struct window window = {corner.row, corner.col, rows, cols, flags & MZC_MAZE_SHOW_WARPS, out};
-    if (flags == 0 && is_small(game->maze, &window)) {
-        draw_small(game, &window);
-    } else if (flags & MZC_MAZE_IN_SIGHT) {
-        memset(out, MZC_MAZE_UNSEEN, (size_t)rows * (size_t)cols);
-        mzi_draw_in_sight(game, window);
-    } else {
-        draw_all(game, &window);
-    }
-    uint8_t *byte = window_byte(&window, game->position.row, game->position.col);
-    if (byte)
-        *byte = MZC_TILE_PLAYER;
+    struct window window = {corner.row, corner.col, rows, cols, .bytes = out};
+    if (!game || !out || flags || !is_small(game->maze, &window))
+        return view_any(game, corner, rows, cols, flags, out);
+    draw_small(game, &window);
+    draw_player(game, &window);
     return MZC_OK;
 }
