@@ -5,7 +5,9 @@
  *
  * A "chain" is a stretch of a tree that was peeled in one go, from a dead end up to its "head". A
  * cell is peeled with the last of its branches, and that is most often the largest. So the way to
- * the root is along few chains, and a query can leap from one to the next. */
+ * the root is along few chains, and a query can leap from one to the next.
+ *
+ * A "corridor" is a stretch of the core with no choice of way, which a search can also leap. */
 #ifndef MZI_MAZE_PATH_FINDER_H
 #define MZI_MAZE_PATH_FINDER_H
 
@@ -17,11 +19,17 @@ enum {
     LINK_SIDES = 0x0F,
     LINK_PEELED = 0x10,
     LINK_NO_THROUGH = 0x20, /* a warp or an exit that a walk could otherwise pass through */
+    LINK_CORRIDOR = 0x40,
 };
 
 struct chain {
     int head;
     int place; /* of the head in `climbs`, where the rest of the chain comes just before it */
+};
+
+struct corridor {
+    int ends; /* the exclusive or of the two cells just beyond it, so that either gives the other */
+    int steps; /* from the one to the other */
 };
 
 struct mzc_maze_finder {
@@ -31,9 +39,10 @@ struct mzc_maze_finder {
     /* These three are laid out like the maze's tiles. */
     uint8_t *links;
     uint32_t *numbers; /* a peeled cell's depth, or the round in which a search reached the cell */
-    int *chain_of;     /* for each peeled cell, an index into `chains` */
+    int *stretch_of;   /* an index into `chains` for a peeled cell, or else into `corridors` */
 
     struct chain *chains;
+    struct corridor *corridors;
     uint8_t *climbs; /* the direction of the parent, for each cell in the order of peeling */
     uint32_t round;  /* No search has used a later one. */
     size_t open_cells;
@@ -44,6 +53,17 @@ struct mzc_maze_finder {
 static inline mzc_direction direction_of(unsigned side)
 {
     return (mzc_direction)(side / 2 - side / 8);
+}
+
+static inline unsigned opposite_of(unsigned side)
+{
+    return (side << 2 | side >> 2) & LINK_SIDES;
+}
+
+/* The side by which a walk leaves a cell that has two, if it has come there by a step to `side`. */
+static inline unsigned side_onwards(const mzc_maze_finder *finder, int cell, unsigned side)
+{
+    return finder->links[cell] & LINK_SIDES & ~opposite_of(side);
 }
 
 static inline int parent_of(const mzc_maze_finder *finder, int cell)

@@ -1,1 +1,1 @@
-lib_sources += files('distances.c', 'finder.c', 'walk.c')
+lib_sources += files('crossing.c', 'distances.c', 'finder.c', 'walk.c')
