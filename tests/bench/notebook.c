@@ -193,7 +193,7 @@ int main(void)
     for (int game = 0; game < 6; game++)
         play_large_game(&random, 10 - game / 2 * 3, game % 2, &slowest);
     bench_print("notebook: 30 cards, a fact", slowest.fact);
-    bench_print("notebook: 30 cards, an exact table", slowest.exact_table);
+    bench_under("notebook: 30 cards, an exact table", slowest.exact_table, 1, "s");
     bench_under("notebook: 30 cards, an estimated one", slowest.estimated_table, 1, "s");
     bench_under("notebook: 30 cards, advice", slowest.advice, 1, "s");
 
