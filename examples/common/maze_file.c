@@ -65,7 +65,7 @@ static bool is_large(const mzc_maze *maze)
 }
 
 /* Prints what the library made of a foreign maze. Returns how many diagnostics should follow: the
- * strict parser can find a hundred errors in one, which would only bury the way in. */
+ * strict parser can find a hundred faults in one, which would only bury the way in. */
 static size_t print_note(const struct reading *reading, const mzc_maze *maze, bool warns_of_size)
 {
     enum { A_FEW_MISTAKES = 4 };
@@ -83,8 +83,9 @@ static size_t print_note(const struct reading *reading, const mzc_maze *maze, bo
             note);
     terminal_put_for_shell(stderr, reading->stream ? "-" : reading->name);
     fputc('\n', stderr);
-    bool is_foreign = mzc_report_total(reading->report, MZC_SEVERITY_ERROR) > A_FEW_MISTAKES;
-    return is_foreign ? 1 : SIZE_MAX;
+    size_t faults = mzc_report_total(reading->report, MZC_SEVERITY_ERROR) +
+                    mzc_report_total(reading->report, MZC_SEVERITY_WARNING);
+    return faults > A_FEW_MISTAKES ? 1 : SIZE_MAX;
 }
 
 static void check(const char *name, struct maze_file *file, mzc_report *report)

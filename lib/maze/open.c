@@ -20,6 +20,30 @@ static bool has_grid_tag(struct span text)
     return false;
 }
 
+/* Imports a text without a report, and gives NULL if it is refused. */
+static mzc_maze *import_quietly(struct span text, struct reporter *reporter,
+                                struct buffer *findings)
+{
+    struct reporter quiet = {0};
+    mzc_maze *maze;
+    mzi_import_maze(text, (mzc_maze_import_options){0}, &quiet, findings, &maze);
+    reporter->out_of_memory |= quiet.out_of_memory;
+    return maze;
+}
+
+/* Whether text that the strict parser has passed over is more of the grid, and not a remark. The
+ * importer then finds a larger grid, or one that an indent has shifted. */
+static bool has_more_grid(struct span text, const mzc_maze *maze, struct reporter *reporter)
+{
+    struct buffer findings = {0};
+    mzc_maze *foreign = import_quietly(text, reporter, &findings);
+    bool has_more = foreign && (foreign->rows > maze->rows || foreign->cols > maze->cols ||
+                                foreign->start != maze->start);
+    mzi_buffer_release(&findings);
+    mzc_maze_free(foreign);
+    return has_more;
+}
+
 /* Many foreign mazes begin with two numbers, as our old format does. One is ours only if the strict
  * parser takes the whole of its grid. */
 static bool is_our_format(struct span text, struct reporter *reporter)
@@ -33,11 +57,12 @@ static bool is_our_format(struct span text, struct reporter *reporter)
     if (status == MZC_OK)
         status = mzi_parse_maze(text, PARSE_TO_IMPORT, &trial, &maze);
     reporter->out_of_memory |= status == MZC_ERR_MEMORY || trial.out_of_memory;
-    bool is_ours = status == MZC_OK;
+    bool has_more_text = false;
     for (size_t i = 0; i < mzc_report_count(report); i++) {
         mzc_code code = mzc_diagnostic_code(mzc_report_get(report, i));
-        is_ours &= code != MZC_CODE_TEXT_AFTER_GRID && code != MZC_CODE_TRAILING_TEXT;
+        has_more_text |= code == MZC_CODE_TEXT_AFTER_GRID || code == MZC_CODE_TRAILING_TEXT;
     }
+    bool is_ours = status == MZC_OK && !(has_more_text && has_more_grid(text, maze, reporter));
     mzc_maze_free(maze);
     mzc_report_free(report);
     return is_ours;
@@ -52,9 +77,7 @@ static void note_foreign_maze(struct span text, struct reporter *reporter)
     if (!reporter->report || is_our_format(text, reporter))
         return;
     struct buffer findings = {0};
-    struct reporter quiet = {0};
-    mzi_import_maze(text, (mzc_maze_import_options){0}, &quiet, &findings, NULL);
-    reporter->out_of_memory |= quiet.out_of_memory;
+    mzc_maze_free(import_quietly(text, reporter, &findings));
     mzi_report_note(reporter, &findings);
 }
 

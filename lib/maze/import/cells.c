@@ -123,6 +123,51 @@ static bool make_sheet(struct importer *importer)
 
 /* ---- Filling ---- */
 
+static bool refuse_long_cell(struct importer *importer, int row, struct span cell)
+{
+    REPORT_ROW(importer, MZC_CODE_INVALID_CHAR, row,
+               "the cell %s is more than one character; give each kind of cell a single one",
+               mzi_quote(cell).text);
+    return false;
+}
+
+/* If a row is three or more numbers, gives the first that has a sign or a point. Otherwise it gives
+ * an empty span. */
+static struct span long_number_in(struct span rest)
+{
+    static const char spacing[] = " \t,;\"";
+    struct span none = {0}, found = none;
+    int count = 0;
+    for (; !span_is_empty(rest); count++) {
+        while (!span_is_empty(rest) && is_among(*rest.start, spacing))
+            rest.start++;
+        if (span_is_empty(rest))
+            break;
+        const char *start = rest.start;
+        bool is_long = span_take(&rest, '-');
+        if (!mzi_span_take_number(&rest, &(int){0}))
+            return none;
+        is_long |= span_take(&rest, '.');
+        while (is_long && !span_is_empty(rest) && is_among(*rest.start, "0123456789eE+-"))
+            rest.start++;
+        if (!span_is_empty(rest) && !is_among(*rest.start, spacing))
+            return none;
+        found = is_long && span_is_empty(found) ? (struct span){start, rest.start} : found;
+    }
+    return count >= 3 ? found : none;
+}
+
+/* Rows such as "-1 0 1" or "1.0,0.0,1.0" must not be taken to have a cell in each character. */
+static bool check_numbers(struct importer *importer)
+{
+    for (int row = 0; row < row_count(importer) && !importer->form; row++) {
+        struct span number = long_number_in(source_rows(importer)[row].text);
+        if (!span_is_empty(number))
+            return refuse_long_cell(importer, row, number);
+    }
+    return true;
+}
+
 static bool fill_row(struct importer *importer, int row)
 {
     enum { NO_BREAK_SPACE = 0xA0 };
@@ -136,13 +181,8 @@ static bool fill_row(struct importer *importer, int row)
         if (!span_is_empty(after) && sheet->rows <= 2) /* Any line with commas gets this far. */
             return REFUSE_TEXT(importer, MZC_CODE_NO_MAZE,
                                "this is no maze: it has no grid with one character a cell");
-        if (!span_is_empty(after)) {
-            REPORT_ROW(
-                importer, MZC_CODE_INVALID_CHAR, row,
-                "the cell %s is more than one character; give each kind of cell a single one",
-                mzi_quote(cell).text);
-            return false;
-        }
+        if (!span_is_empty(after))
+            return refuse_long_cell(importer, row, cell);
         /* A tab inside a row could stand for any number of cells, so it is no plain blank. */
         bool is_margin = c == '\t' && (cell.start < content.start || cell.start >= content.end);
         int glyph = is_margin || c == NO_BREAK_SPACE ? BLANK : mzi_sheet_find(sheet, c);
@@ -159,7 +199,7 @@ static bool fill_row(struct importer *importer, int row)
 bool mzi_fill_sheet(struct importer *importer)
 {
     choose_separator(importer);
-    if (!make_sheet(importer))
+    if (!check_numbers(importer) || !make_sheet(importer))
         return false;
     for (int row = 0; row < importer->sheet.rows; row++)
         if (!fill_row(importer, row))

@@ -77,18 +77,27 @@ static bool check_row_lengths(struct importer *importer)
 {
     const struct sheet *sheet = &importer->sheet;
     size_t missing = 0;
-    int first = 0;
+    int short_rows = 0, first_short = 0, first_long = 0;
     for (int row = sheet->rows; row-- > 0;) {
-        for (int col = sheet->cols; col-- > 0 && sheet_row(sheet, row)[col] == BLANK; first = row)
+        bool is_short = sheet_row(sheet, row)[sheet->cols - 1] == BLANK;
+        short_rows += is_short;
+        *(is_short ? &first_short : &first_long) = row;
+        for (int col = sheet->cols; col-- > 0 && sheet_row(sheet, row)[col] == BLANK;)
             missing++;
     }
     int floor = mzi_sheet_commonest(sheet, importer->wall);
     if (missing == 0 || missing < sheet->counts[BLANK] || floor == BLANK || floor == NO_GLYPH ||
         sheet->counts[floor] == 1)
         return true;
-    REPORT_ROW(importer, MZC_CODE_SHORT_ROW, first,
-               "this row has fewer cells than the longest, which has %d; make them all the same",
-               sheet->cols);
+    if (2 * short_rows > sheet->rows)
+        REPORT_ROW(importer, MZC_CODE_SHORT_ROW, first_long,
+                   "this row has %d cells, which is more than most; make them all the same",
+                   sheet->cols);
+    else
+        REPORT_ROW(
+            importer, MZC_CODE_SHORT_ROW, first_short,
+            "this row has fewer cells than the longest, which has %d; make them all the same",
+            sheet->cols);
     return false;
 }
 
@@ -126,28 +135,22 @@ static bool check_is_one_maze(struct importer *importer)
 
 /* ---- The maze ---- */
 
-/* The commonest glyph but `wall` that is no known mark. */
-static int glyph_of_floor(const struct importer *importer, int wall)
+static uint8_t tile_of(const struct importer *importer, int glyph)
 {
-    const struct sheet *sheet = &importer->sheet;
-    int floor = BLANK;
-    for (int glyph = BLANK + 1; glyph < sheet->glyph_count; glyph++) {
-        uint32_t c = sheet->glyphs[glyph];
-        bool is_mark = c && (c == importer->start.glyph || c == importer->exit.glyph);
-        if (glyph != wall && !is_mark &&
-            (floor == wall || sheet->counts[glyph] > sheet->counts[floor]))
-            floor = glyph;
-    }
-    return floor;
+    uint32_t c = importer->sheet.glyphs[glyph];
+    return glyph == importer->wall           ? MZC_TILE_WALL
+           : c && c == importer->start.glyph ? MZC_TILE_START1
+           : c && c == importer->exit.glyph  ? MZC_TILE_EXIT
+                                             : MZC_TILE_FLOOR;
 }
 
-static void warn_of_further_glyphs(struct importer *importer, const uint8_t *tiles)
+static void warn_of_further_glyphs(struct importer *importer)
 {
     const struct sheet *sheet = &importer->sheet;
-    int floor = glyph_of_floor(importer, importer->wall);
+    int floor = mzi_glyph_of_floor(importer, importer->wall);
     for (int glyph = BLANK + 1; glyph < sheet->glyph_count; glyph++) {
         size_t count = sheet->counts[glyph];
-        if (tiles[glyph] != MZC_TILE_FLOOR || glyph == floor || count == 0)
+        if (tile_of(importer, glyph) != MZC_TILE_FLOOR || glyph == floor || count == 0)
             continue;
         size_t at = (size_t)((const uint8_t *)memchr(sheet->cells, glyph, sheet_area(sheet)) -
                              sheet->cells);
@@ -167,19 +170,12 @@ static void warn_of_text_after_grid(struct importer *importer)
                    "the text from here on is no part of the grid, and is ignored");
 }
 
-static mzc_maze *build(struct importer *importer, mzc_cell size)
+static mzc_maze *build(const struct importer *importer, mzc_cell size)
 {
     const struct sheet *sheet = &importer->sheet;
     uint8_t tiles[MOST_GLYPHS] = {0};
-    for (int glyph = 0; glyph < sheet->glyph_count; glyph++) {
-        uint32_t c = sheet->glyphs[glyph];
-        tiles[glyph] = glyph == importer->wall           ? MZC_TILE_WALL
-                       : c && c == importer->start.glyph ? MZC_TILE_START1
-                       : c && c == importer->exit.glyph  ? MZC_TILE_EXIT
-                                                         : MZC_TILE_FLOOR;
-    }
-    warn_of_further_glyphs(importer, tiles);
-
+    for (int glyph = 0; glyph < sheet->glyph_count; glyph++)
+        tiles[glyph] = tile_of(importer, glyph);
     struct glyphs glyphs = {.of[MZC_TILE_WALL] = '#', .set = TILE_BIT(MZC_TILE_WALL)};
     mzi_glyphs_complete(&glyphs);
     mzc_maze *maze = mzi_maze_new(size.row, size.col, &glyphs);
@@ -220,7 +216,7 @@ static void describe(const struct importer *importer, struct buffer *out)
     if (importer->form)
         mzi_buffer_printf(out, ", %s", importer->form);
     int glyph = importer->wall == NO_GLYPH ? mzi_sheet_commonest(sheet, NO_GLYPH) : importer->wall;
-    int other = glyph_of_floor(importer, glyph);
+    int other = mzi_glyph_of_floor(importer, glyph);
     mzi_buffer_printf(out, importer->wall == NO_GLYPH ? ", of %s and %s" : ", wall %s, floor %s",
                       mzi_describe_char(sheet->glyphs[glyph]).text,
                       mzi_describe_char(sheet->glyphs[other]).text);
@@ -242,18 +238,20 @@ mzc_status mzi_import_maze(struct span text, mzc_maze_import_options options,
         mzi_find_array_rows(&importer) &&
         (row_count(&importer) > 0 || mzi_find_plain_rows(&importer)) && mzi_fill_sheet(&importer) &&
         mzi_drop_empty_rows(&importer) && mzi_thicken_walls(&importer) &&
-        mzi_find_wall(&importer) && check_is_one_maze(&importer) &&
-        check_size(&importer, size_with_trimmed_floor(&importer)) && check_row_lengths(&importer) &&
-        mzi_find_marks(&importer) && mzi_confirm_wall(&importer);
+        mzi_find_wall(&importer) && check_is_one_maze(&importer) && check_row_lengths(&importer) &&
+        check_size(&importer, size_with_trimmed_floor(&importer)) && mzi_find_marks(&importer);
+    mzc_maze *maze = is_read ? build(&importer, size_with_trimmed_floor(&importer)) : NULL;
+    reporter->out_of_memory |= is_read && !maze;
+    is_read = maze && (!mzi_wall_is_in_doubt(&importer) || mzi_confirm_wall(&importer, maze));
     if (is_read || importer.is_a_maze) {
         describe(&importer, findings);
         warn_of_text_after_grid(&importer);
     }
-    if (is_read && out) {
-        mzc_maze *maze = build(&importer, size_with_trimmed_floor(&importer));
-        reporter->out_of_memory |= !maze;
-        *out = maze;
-    }
+    if (is_read)
+        warn_of_further_glyphs(&importer);
+    else
+        mzc_maze_free(maze);
+    *out = is_read ? maze : NULL;
     mzi_buffer_release(&importer.rows);
     free(importer.sheet.cells);
     return mzi_reporter_status(reporter);

@@ -8,7 +8,7 @@
 #include <mazeclue/maze.h>
 
 /* Reads a foreign maze. If the text is a maze at all, even one that is refused, what was found is
- * written into `findings`. A NULL `out` asks for no more than that. */
+ * written into `findings`. */
 mzc_status mzi_import_maze(struct span text, mzc_maze_import_options options,
                            struct reporter *reporter, struct buffer *findings, mzc_maze **out);
 

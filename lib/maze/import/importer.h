@@ -49,6 +49,7 @@ struct importer {
     const char *form;       /* such as "thin walls", or NULL for one character a cell */
 
     struct sheet sheet;
+    bool has_thin_walls;
     bool is_a_maze; /* whether it has proved to be one, even if it cannot be read */
     int wall;       /* a glyph of the sheet, or NO_GLYPH */
     bool is_closed; /* whether the wall runs all round it, but for a few gaps */
@@ -80,8 +81,12 @@ bool mzi_fill_sheet(struct importer *importer);
 bool mzi_thicken_walls(struct importer *importer);
 bool mzi_find_wall(struct importer *importer);
 bool mzi_find_marks(struct importer *importer);
-/* Refuses a guessed wall that the marks show to be the floor, more likely than not. */
-bool mzi_confirm_wall(struct importer *importer);
+/* The commonest glyph but `wall` that is no known mark. */
+int mzi_glyph_of_floor(const struct importer *importer, int wall);
+/* Whether the glyph that was guessed to be the wall could as well be the floor. */
+bool mzi_wall_is_in_doubt(const struct importer *importer);
+/* Refuses such a guess, if it has made a maze that cannot be won or is nearly solid. */
+bool mzi_confirm_wall(struct importer *importer, const mzc_maze *maze);
 
 /* Takes the next cell of a row, without its quotes and the blanks around it. */
 bool mzi_take_cell(struct span *rest, char separator, struct span *cell);

@@ -153,9 +153,11 @@ static bool check_mark(struct importer *importer, const struct mark *mark, mzc_c
                            "the %s %d,%d is outside the grid, which runs from 0,0 to %d,%d", what,
                            cell.row, cell.col, sheet->rows - 1, sheet->cols - 1);
     return mark->glyph || !is_wall_at(importer, cell) ||
-           REFUSE_TEXT(importer, code,
-                       "the %s %d,%d is a wall; cells are ROW,COL, and count from 0,0", what,
-                       cell.row, cell.col);
+           REFUSE_TEXT(
+               importer, code, "the %s %d,%d is a wall; cells are ROW,COL, and count from 0,0%s",
+               what, cell.row, cell.col,
+               mzi_wall_is_in_doubt(importer) ? ". If that is floor, give the wall with --wall"
+                                              : "");
 }
 
 /* Finds the one cell of the start. */

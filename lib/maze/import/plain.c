@@ -33,14 +33,25 @@ static bool is_blank_line(struct span text)
 
 struct survey {
     bool is_common[KINDS];
-    size_t usual_length; /* in bytes, of the longest line that has few kinds of character */
+    /* These are about the lines that have few kinds of character. */
+    bool is_spaced;      /* whether most have blanks or commas inside them */
+    size_t usual_length; /* in bytes, of the longest that is like most in that */
 };
+
+static bool has_spacing(struct span text)
+{
+    for (text = mzi_span_trim(text); !span_is_empty(text); text.start++)
+        if (is_spacing(*text.start))
+            return true;
+    return false;
+}
 
 static struct survey survey_text(struct span text)
 {
     enum { MOST_KINDS_IN_A_ROW = 8, COMMON_IS_ONE_IN = 14 };
     struct survey survey = {0};
     size_t counts[KINDS] = {0}, total = 0;
+    size_t line_counts[2] = {0}, longest[2] = {0}; /* without spacing, and with it */
     struct lines lines = lines_of(text);
     for (struct line line; mzi_lines_next(&lines, &line);) {
         struct span content = mzi_span_trim(line.text), rest = content;
@@ -55,9 +66,15 @@ static struct survey survey_text(struct span text)
         }
         for (int i = 0; i < count && count <= MOST_KINDS_IN_A_ROW; total += seen[i++])
             counts[kinds[i]] += seen[i];
-        if (count <= MOST_KINDS_IN_A_ROW && span_length(content) > survey.usual_length)
-            survey.usual_length = span_length(content);
+        if (count == 0 || count > MOST_KINDS_IN_A_ROW)
+            continue;
+        bool is_spaced = has_spacing(content);
+        line_counts[is_spaced]++;
+        if (span_length(content) > longest[is_spaced])
+            longest[is_spaced] = span_length(content);
     }
+    survey.is_spaced = line_counts[true] >= line_counts[false];
+    survey.usual_length = longest[survey.is_spaced];
     for (int kind = 0; kind < KINDS; kind++)
         survey.is_common[kind] = counts[kind] * COMMON_IS_ONE_IN > total;
     /* Between wide thin walls, the upright lines and the posts are few. */
@@ -104,7 +121,8 @@ static bool is_row(const struct survey *survey, struct span text, struct span ab
     }
     int numbers[4];
     if (read_numbers(text, numbers) > 0)
-        return common > 0 && span_length(mzi_span_trim(text)) >= survey->usual_length;
+        return common > 0 && span_length(mzi_span_trim(text)) >= survey->usual_length &&
+               (survey->is_spaced || !has_spacing(text) || !span_is_empty(above));
     /* A row of blanks may have just a start and an exit of any glyph. */
     return !has_word && (rare <= common || rare <= 2);
 }
@@ -116,6 +134,68 @@ struct block {
     struct lines before; /* positioned before the first row */
     size_t last_line, rows;
 };
+
+/* Whether a line is a rule such as "=====", of a glyph that the text below does not have. */
+static bool is_underline(struct span line, struct span text)
+{
+    line = mzi_span_trim(line);
+    for (const char *at = line.start; at < line.end; at++)
+        if (*at != *line.start)
+            return false;
+    return span_length(line) >= 3 && !memchr(line.end, *line.start, (size_t)(text.end - line.end));
+}
+
+/* Whether a line is a comment such as "#" or "#1", if an outer wall follows it. */
+static bool is_comment(const struct survey *survey, struct span line)
+{
+    for (const char *at = line.start; at < line.end; at++)
+        if (is_usual_mark(*at))
+            return false;
+    return span_take(&line, '#') &&
+           2 * (1 + span_length(mzi_span_trim(line))) <= survey->usual_length;
+}
+
+/* Whether a line is as long as any, and mostly the glyph that it begins with. */
+static bool is_solid(const struct survey *survey, struct span line)
+{
+    size_t alike = 0, cells = 0;
+    line = mzi_span_trim(line);
+    for (const char *at = line.start; at < line.end; at++) {
+        alike += *at == *line.start;
+        cells += *at == ' ' || !is_spacing(*at);
+    }
+    return span_length(line) >= survey->usual_length && 4 * alike >= 3 * cells;
+}
+
+static struct span first_row(struct block block)
+{
+    struct line line = {0};
+    mzi_lines_next(&block.before, &line);
+    return line.text;
+}
+
+/* The block has more than one row. */
+static void drop_first_row(struct block *block)
+{
+    block->rows--;
+    do
+        mzi_lines_next(&block->before, &(struct line){0});
+    while (is_blank_line(first_row(*block)));
+}
+
+/* Drops the first lines of a block, if they belong to a title. */
+static void drop_heading(const struct survey *survey, struct span text, struct block *block)
+{
+    enum { FEWEST_ROWS = 3 };
+    if (block->rows > FEWEST_ROWS && block->before.number > 0 &&
+        is_underline(first_row(*block), text))
+        drop_first_row(block);
+    struct block rest = *block;
+    while (rest.rows > FEWEST_ROWS && is_comment(survey, first_row(rest)))
+        drop_first_row(&rest);
+    if (rest.rows < block->rows && is_solid(survey, first_row(rest)))
+        *block = rest;
+}
 
 /* Finds the block with the most rows. Returns false if there is another that is nearly as large. */
 static bool find_block(struct span text, struct block *best)
@@ -142,6 +222,7 @@ static bool find_block(struct span text, struct block *best)
         block.rows = 0;
         above = (struct span){0};
     }
+    drop_heading(&survey, text, best);
     bool is_alone = second < 3 || second * 2 < best->rows;
     if (!is_alone && survey.usual_length <= 3) /* That is a list with a number on each line. */
         best->rows = 0;

@@ -52,13 +52,15 @@ static bool lines_fit(const struct sheet *sheet, const struct axis *down, const 
     return true;
 }
 
+/* Four posts alone are the corners of a frame, and not of a maze with a single cell. */
 static bool find_posts(const struct sheet *sheet, int post, struct axis *down, struct axis *across)
 {
     for (int row = 0; row < sheet->rows; row++)
         for (int col = 0; col < sheet->cols; col++)
             if (sheet_row(sheet, row)[col] == post)
                 down->becomes[row] = across->becomes[col] = true;
-    return number_axis(down) && number_axis(across) && lines_fit(sheet, down, across);
+    return number_axis(down) && number_axis(across) &&
+           (down->new_length > 3 || across->new_length > 3) && lines_fit(sheet, down, across);
 }
 
 static bool is_letter_glyph(uint32_t c)
@@ -117,6 +119,7 @@ static bool redraw(struct importer *importer, int post, const struct axis *down,
     sheet->cols = across->new_length;
     mzi_sheet_count(sheet);
     importer->form = "thin walls";
+    importer->has_thin_walls = true;
     importer->wall = post;
     return true;
 }

@@ -127,13 +127,13 @@ static bool is_frame(const struct sheet *sheet, int border)
 }
 
 /* Of the two commonest glyphs in a frame, a usual wall is the wall. If neither is one and both
- * could be, it is unclear. Otherwise the frame is the only wall. */
+ * could be, it is unclear. Otherwise the only walls are the frame and any '#'. */
 static bool guess_wall_in_frame(struct importer *importer, int frame)
 {
     struct sheet inside = importer->sheet;
     inside.counts[frame] = 0;
     int one = mzi_sheet_commonest(&inside, frame), other = mzi_sheet_commonest(&inside, one);
-    importer->wall = frame;
+    importer->wall = mzi_sheet_count_of(&inside, '#') > 0 ? mzi_sheet_find(&inside, '#') : frame;
     if (!is_common(&inside, other))
         return true;
     bool is_usual = is_usual_wall(inside.glyphs[one]);
@@ -223,9 +223,8 @@ static void merge_glyphs(struct importer *importer)
             merge_kind(sheet, is_moving_ai_ground);
         if (!given)
             importer->wall = merge_kind(sheet, is_moving_ai_wall);
-    } else if (is_line_drawing(corner) &&
-               usual_wall(sheet, NO_GLYPH, WALLS_ARE_ONE_IN) == NO_GLYPH) {
-        if (given && corner == '-')
+    } else if (is_line_drawing(corner)) {
+        if (corner == '-' && (given || usual_wall(sheet, NO_GLYPH, WALLS_ARE_ONE_IN) != NO_GLYPH))
             return; /* It is a common floor too. */
         int lines = merge_kind(sheet, is_line_drawing);
         importer->wall = is_line_drawing(given) ? lines : NO_GLYPH;
@@ -264,25 +263,55 @@ bool mzi_find_wall(struct importer *importer)
     return true;
 }
 
-static bool is_walled_in(const struct importer *importer, mzc_cell cell)
+/* ---- The floor ---- */
+
+int mzi_glyph_of_floor(const struct importer *importer, int wall)
 {
     const struct sheet *sheet = &importer->sheet;
-    const uint8_t *at = &sheet_row(sheet, cell.row)[cell.col];
-    return (cell.row == 0 || at[-sheet->cols] == importer->wall) &&
-           (cell.row == sheet->rows - 1 || at[sheet->cols] == importer->wall) &&
-           (cell.col == 0 || at[-1] == importer->wall) &&
-           (cell.col == sheet->cols - 1 || at[1] == importer->wall);
+    int floor = BLANK;
+    for (int glyph = BLANK + 1; glyph < sheet->glyph_count; glyph++) {
+        uint32_t c = sheet->glyphs[glyph];
+        bool is_mark = c && (c == importer->start.glyph || c == importer->exit.glyph);
+        if (glyph != wall && !is_mark &&
+            (floor == wall || sheet->counts[glyph] > sheet->counts[floor]))
+            floor = glyph;
+    }
+    return floor;
 }
 
-/* An open field has floor all round it, which passes for a closed border until the start turns out
- * to have nothing else beside it. */
-bool mzi_confirm_wall(struct importer *importer)
+/* An open field has floor all round it, which passes for a closed border. That is in doubt unless
+ * only one of the two glyphs looks like a wall. */
+bool mzi_wall_is_in_doubt(const struct importer *importer)
 {
     const struct sheet *sheet = &importer->sheet;
-    int wall = importer->wall, floor = mzi_sheet_commonest(sheet, wall);
-    if (importer->given_wall || importer->is_moving_ai || !may_be_wall(sheet, floor) ||
-        sheet->counts[floor] == 1 || !is_walled_in(importer, importer->start.cell))
-        return true;
+    int floor = mzi_glyph_of_floor(importer, importer->wall);
+    if (importer->given_wall || importer->is_moving_ai || importer->has_thin_walls ||
+        (!may_be_wall(sheet, floor) && sheet->counts[floor] > 0))
+        return false;
+    uint32_t wall = sheet->glyphs[importer->wall];
+    bool looks_like_wall = is_usual_wall(wall) || (is_line_drawing(wall) && wall != '-');
+    return !looks_like_wall || is_usual_wall(sheet->glyphs[floor]);
+}
+
+/* Inside its border a maze is about half wall, and an open field far more than half floor. */
+static bool is_nearly_solid(const struct importer *importer)
+{
+    const struct sheet *sheet = &importer->sheet;
+    size_t walls = 0, cells = 0;
+    for (int row = 1; row < sheet->rows - 1; row++)
+        for (int col = 1; col < sheet->cols - 1; col++, cells++)
+            walls += sheet_row(sheet, row)[col] == importer->wall;
+    return 3 * walls > 2 * cells;
+}
+
+bool mzi_confirm_wall(struct importer *importer, const mzc_maze *maze)
+{
+    size_t length;
+    mzc_status status = mzc_maze_shortest_length(maze, &length);
+    importer->reporter->out_of_memory |= status != MZC_OK;
+    if (status != MZC_OK || (length > 0 && !is_nearly_solid(importer)))
+        return status == MZC_OK;
+    int wall = importer->wall;
     importer->wall = NO_GLYPH;
-    return refuse_either(importer, wall, floor);
+    return refuse_either(importer, wall, mzi_glyph_of_floor(importer, wall));
 }

@@ -112,6 +112,12 @@ class StrictRefusal(TestCase):
                                  + re.escape(f"maze-tool import '{path}'"))
                 self.assertLess(len(lines), 10)
 
+    def test_warnings_do_not_bury_the_way_in(self):
+        rows = ("1, 1, 1, 1, 1, 1", "0, 0, 0, 0, 0, 0", "1, 1, 1, 1, 1, 1")
+        done = run("maze-tool", "check", "-", stdin="\n".join(rows) + "\n")
+        self.assertIn("maze-tool import -", done.stderr.splitlines()[0])
+        self.assertEqual(len(re.findall(r": (error|warning): ", done.stderr)), 1)
+
     def test_walls_that_are_warps_point_to_import(self):
         text = maze_text(*WARP_BOX)
         done = run("maze-tool", "check", "--strict", "-", stdin=text)

@@ -70,15 +70,24 @@ static bool is_wall(struct random *random, const struct model *model, int row, i
     return is_end || is_side || row % 2 + col % 2 == 0 || (row % 2 != col % 2 && below(random, 2));
 }
 
-/* A start with walls on all sides puts the wall in doubt. */
-static void free_the_start(struct model *model)
+/* Whether an exit can be reached from a cell. It walls up the cells that it has tried. */
+static bool leads_out(struct model *model, int row, int col)
 {
-    for (int row = 1; row < model->rows - 1; row++) {
-        for (int col = 1; col < model->cols - 1; col++) {
-            if (model->cells[row][col] == 'S')
-                model->cells[row][col == 1 ? 2 : col - 1] = ' ';
-        }
-    }
+    if (row < 0 || row >= model->rows || col < 0 || col >= model->cols ||
+        model->cells[row][col] == '#')
+        return false;
+    bool is_exit = model->cells[row][col] == 'E';
+    model->cells[row][col] = '#';
+    return is_exit || leads_out(model, row - 1, col) || leads_out(model, row + 1, col) ||
+           leads_out(model, row, col - 1) || leads_out(model, row, col + 1);
+}
+
+static bool can_be_won(struct model model)
+{
+    int start = 0;
+    while (model.cells[start / model.cols][start % model.cols] != 'S')
+        start++;
+    return leads_out(&model, start / model.cols, start % model.cols);
 }
 
 static struct model any_model(struct random *random, enum shape shape, int exits)
@@ -91,7 +100,6 @@ static struct model any_model(struct random *random, enum shape shape, int exits
         for (int col = 0; col < model.cols; col++)
             model.cells[row][col] = is_wall(random, &model, row, col) ? '#' : ' ';
     add_marks(random, &model, exits);
-    free_the_start(&model);
     return model;
 }
 
@@ -136,7 +144,8 @@ static struct form any_form(struct random *random, enum shape shape)
     static const char *const walls[] = {"#", "X", "*", "%", "@", "W", "█", "1", "1", "0"};
     static const char *const floors[] = {" ", " ", ".", "o", "0", "-"};
     static const char *const marks[] = {"SE", "SG", "SF", "AB", "se", "sg", "sf", "ab", "P.", "23"};
-    static const char *const titles[] = {"", "", "\n\n", "My second maze\n", "Level 12\n\n"};
+    static const char *const titles[] = {
+        "", "", "\n\n", "My second maze\n", "Level 12\n\n", "Garden\n======\n"};
     static const char *const indents[] = {"", "", "", "  ", "   "};
     struct form form = {.layout = ANY(random, layouts)};
     form.wall = ANY(random, walls);
@@ -259,7 +268,7 @@ static void check_maze(struct random *random, mzc_report *report)
 
     mzc_maze *maze;
     mzc_maze_import_options options = {0};
-    if (shape == NO_BORDER && is_digit_wall(&form)) {
+    if (is_digit_wall(&form) && (shape == NO_BORDER || !can_be_won(model))) {
         mzc_maze_import(bytes.data, bytes.length, options, report, &maze);
         ck_assert_msg(!maze &&
                           mzc_diagnostic_code(mzc_report_get(report, 0)) == MZC_CODE_UNCLEAR_WALL,
