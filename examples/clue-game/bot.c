@@ -2,6 +2,7 @@
 #include "player.h"
 #include "request.h"
 
+#include "common/ascii.h"
 #include "common/cli.h"
 #include "common/input.h"
 
@@ -9,7 +10,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { LONGEST_OPENING = 16 << 20 }; /* This is more than the library will read. */
 
@@ -28,7 +28,7 @@ struct listener {
 static const char *after_word(const char *line, const char *word)
 {
     size_t length = strlen(word);
-    if (strcspn(line, INPUT_BLANKS) != length || strncasecmp(line, word, length) != 0)
+    if (!ascii_span_is(line, strcspn(line, INPUT_BLANKS), word))
         return NULL;
     return line + length + strspn(line + length, INPUT_BLANKS);
 }

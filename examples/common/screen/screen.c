@@ -10,6 +10,7 @@
 #include <sys/ioctl.h>
 #include <sys/select.h>
 #include <term.h>
+#include <termios.h>
 #include <unistd.h>
 
 /* Curses has handlers of its own, but they would take the screen back after a Ctrl-Z at a question,
