@@ -32,7 +32,7 @@ static mzc_status answer(const struct deal_graph *graph, const struct knowledge 
         *question.possible = true;
     mzc_status status = question.tally ? tally_deals(graph, knowledge, question.tally) : MZC_OK;
     return status == MZC_OK && question.envelopes
-               ? mzi_count_envelopes(graph, knowledge, question.envelopes)
+               ? mzi_count_envelopes(graph, knowledge, MOST_KEPT_COUNTS, question.envelopes)
                : status;
 }
 

@@ -27,7 +27,8 @@ struct drawing {
 
     struct sample *samples;
     size_t count;     /* fewer than `wanted` if some deal was drawn twice */
-    bool is_complete; /* whether the samples are all the deals, once each */
+    bool is_complete; /* whether the samples are all the deals, once each, and `wanted` is that many
+                       */
 };
 
 static inline double bias_of(const struct drawing *drawing, int card, int holder)

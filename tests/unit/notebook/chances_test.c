@@ -181,6 +181,20 @@ START_TEST(a_few_deals_are_listed_and_not_estimated)
     mzc_clue_notebook_free(notebook);
 }
 
+START_TEST(advice_is_exact_where_a_search_has_listed_all_the_deals)
+{
+    mzc_clue_notebook *notebook = load("listed-by-search.log");
+    mzc_clue_chances *chances = estimate(notebook);
+    mzc_clue_triple best;
+    size_t count;
+    bool exact;
+    assert_ok(mzc_clue_chances_rank_suggestions(chances, MZC_CLUE_NONE, &best, 1, &count, &exact));
+    ck_assert(exact);
+    ck_assert_double_eq_tol(best.score, log2(3), 1e-6);
+    mzc_clue_chances_free(chances);
+    mzc_clue_notebook_free(notebook);
+}
+
 /* By symmetry, an unseen suspect is in the envelope once in nine, and else with a player in
  * proportion to their hand. */
 START_TEST(ten_players_of_master_detective_get_a_table_and_advice)
@@ -339,6 +353,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_holder_that_is_too_rare_to_be_drawn_stays_possible);
     tcase_add_loop_test(tests, the_weights_of_a_search_add_up_to_about_the_number_of_deals, 0, 3);
     tcase_add_test(tests, a_few_deals_are_listed_and_not_estimated);
+    tcase_add_test(tests, advice_is_exact_where_a_search_has_listed_all_the_deals);
     tcase_add_test(tests, ten_players_of_master_detective_get_a_table_and_advice);
     tcase_add_loop_test(tests, estimated_advice_is_close_to_the_exact, 0, 2);
     tcase_add_loop_test(tests,

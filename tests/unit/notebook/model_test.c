@@ -1,6 +1,7 @@
 /* The notebook against brute force on small decks, and against the true deal on the standard one.
  */
 #include "model.h"
+#include "notebook/count/envelopes.h"
 #include "notebook/count/search.h"
 #include "notebook/notebook.h"
 #include "support/require.h"
@@ -120,6 +121,14 @@ static void compare_methods(const mzc_clue_notebook *notebook)
             MZC_OK);
     require(possible && memcmp(&tally, &notebook->tally, sizeof tally) == 0);
     require(memcmp(envelopes[0], envelopes[1], sizeof envelopes[0]) == 0);
+
+    /* Only a huge graph would otherwise have its suspects taken in batches. */
+    struct deal_graph graph = {.most_nodes = MOST_DEAL_NODES};
+    memset(envelopes[0], 0, sizeof envelopes[0]);
+    require(mzi_deal_graph_build(&graph, knowledge) == MZC_OK);
+    require(mzi_count_envelopes(&graph, knowledge, edge_count(&graph) / 4, envelopes[0]) == MZC_OK);
+    require(memcmp(envelopes[0], envelopes[1], sizeof envelopes[0]) == 0);
+    mzi_deal_graph_release(&graph);
     free(knowledge);
 }
 
