@@ -134,17 +134,14 @@ static const struct command {
 
 /* ---- Telling commands from facts ---- */
 
-/* Only the library knows all the ways to name a player, so this has it read a fact about one. The
- * fact has no cards that could be right, so it changes nothing. */
-static bool names_a_player(struct session *session, const char *word, size_t length)
+/* Whether a word stands for the envelope, or for one player or more. */
+static bool names_a_holder(const struct session *session, const char *word, size_t length)
 {
-    char line[LONGEST_LINE + sizeof "has : ="];
-    snprintf(line, sizeof line, "has %.*s: =", (int)length, word);
+    char name[LONGEST_LINE + 1];
+    snprintf(name, sizeof name, "%.*s", (int)length, word);
     mzc_report *report = messages_begin();
-    mzc_clue_notebook_add_line(session->game.notebook, line, strlen(line), report);
-    const mzc_diagnostic *first = mzc_report_get(report, 0);
-    bool is_unknown = first && mzc_diagnostic_code(first) == MZC_CODE_UNKNOWN_NAME &&
-                      mzc_diagnostic_column(first) == sizeof "has ";
+    mzc_clue_notebook_find_holder(session->game.notebook, name, report, &(int){0});
+    bool is_unknown = mzc_diagnostic_code(mzc_report_get(report, 0)) == MZC_CODE_UNKNOWN_NAME;
     mzc_report_free(report);
     return !is_unknown;
 }
@@ -156,7 +153,7 @@ static bool refuses_unknown(struct session *session, const char *line)
     size_t length = strcspn(line, INPUT_BLANKS ",#"), slips;
     int words = words_count(line);
     if (length == 0 || words_have_colon(line) || words_keyword(line) != MZC_CLUE_LOG_UNKNOWN ||
-        (words > 1 && names_a_player(session, line, length)))
+        (words > 1 && names_a_holder(session, line, length)))
         return false;
     const char *nearest = words_nearest(line, length, &slips);
     if (words >= SHORT_FORM_WORDS && (slips != 1 || length <= strlen("has")))

@@ -221,3 +221,18 @@ mzc_status mzc_clue_notebook_find_card(const mzc_clue_notebook *notebook,
     mzi_read_name(&reader, category_of(&reader, (int)category), reader.line.text, out);
     return mzi_reporter_status(&reporter);
 }
+
+mzc_status mzc_clue_notebook_find_holder(const mzc_clue_notebook *notebook, const char *name,
+                                         mzc_report *report, int *out)
+{
+    CLEAR_RESULT(out, 0);
+    struct reporter reporter = mzi_reporter_begin(report);
+    if (!notebook || !name || !out)
+        return MZC_ERR_ARGUMENT;
+    int owner = mzc_clue_notebook_owner(notebook);
+    struct reader reader = {&reporter, notebook->setup, mzi_notebook_names(notebook),
+                            .line = {span_of(name), 1},
+                            .owner = owner == MZC_CLUE_NONE ? 0 : MZC_CLUE_CARD(owner)};
+    mzi_read_player(&reader, reader.line.text, true, out);
+    return mzi_reporter_status(&reporter);
+}

@@ -141,6 +141,27 @@ START_TEST(streams_and_paths_are_read)
     ck_assert(status == MZC_ERR_IO && errno == ENOENT && !notebook);
 }
 
+START_TEST(a_holder_is_found_by_any_of_its_names)
+{
+    mzc_clue_notebook *notebook = parse_log("players: Ann, Andy, José\n");
+    mzc_report *report = new_report();
+    int holder;
+    assert_ok(mzc_clue_notebook_find_holder(notebook, "jose", report, &holder));
+    ck_assert_int_eq(holder, 2);
+    assert_ok(mzc_clue_notebook_find_holder(notebook, "envelope", NULL, &holder));
+    ck_assert_int_eq(holder, MZC_CLUE_ENVELOPE);
+    assert_status(mzc_clue_notebook_find_holder(notebook, "an", report, &holder), MZC_ERR_INPUT);
+    assert_message_has(report, 0, "write Ann or Andy");
+    assert_status(mzc_clue_notebook_find_holder(notebook, "me", report, &holder), MZC_ERR_INPUT);
+    assert_diagnostics(report, "unknown-name@1:1");
+    assert_ok(mzc_clue_notebook_add_line(
+        notebook, BYTES("hand Andy: plum, green, rope, knife, hall, study"), NULL));
+    assert_ok(mzc_clue_notebook_find_holder(notebook, "me", report, &holder));
+    ck_assert_int_eq(holder, 1);
+    mzc_report_free(report);
+    mzc_clue_notebook_free(notebook);
+}
+
 START_TEST(a_card_is_found_in_its_category)
 {
     mzc_clue_notebook *notebook = parse_log(THREE);
@@ -182,6 +203,9 @@ START_TEST(bad_arguments_are_refused)
         mzc_clue_notebook_find_card(notebook, (mzc_clue_category)3, "hall", NULL, &card),
         mzc_clue_notebook_find_card(notebook, MZC_CLUE_ROOMS, NULL, NULL, &card),
         mzc_clue_notebook_find_card(notebook, MZC_CLUE_ROOMS, "hall", NULL, NULL),
+        mzc_clue_notebook_find_holder(NULL, "me", NULL, &card),
+        mzc_clue_notebook_find_holder(notebook, NULL, NULL, &card),
+        mzc_clue_notebook_find_holder(notebook, "me", NULL, NULL),
     };
     assert_all_refused(statuses);
     ck_assert(!out && !text);
@@ -297,6 +321,7 @@ void add_tests(TCase *tests)
     add_table_test(tests, a_stray_byte_leaves_the_other_characters_alone, mixtures);
     add_table_test(tests, the_first_keyword_is_found, beginnings);
     tcase_add_test(tests, streams_and_paths_are_read);
+    tcase_add_test(tests, a_holder_is_found_by_any_of_its_names);
     tcase_add_test(tests, a_card_is_found_in_its_category);
     tcase_add_test(tests, bad_arguments_are_refused);
     add_table_test(tests, parsing_survives_failed_allocations, attempts);
