@@ -154,9 +154,14 @@ static void name_lost_lines(const struct game *game)
     }
 }
 
+bool game_has_new_losses(const struct game *game)
+{
+    return game->edits.has_new_losses && game->edits.lost.count > 0;
+}
+
 void game_warn(struct game *game)
 {
-    if (game->edits.has_new_losses && game->edits.lost.count > 0) {
+    if (game_has_new_losses(game)) {
         name_lost_lines(game);
         cli_error("enter \"restore\" to put that back");
     }

@@ -36,6 +36,9 @@ bool game_may_change(const struct game *game, const char *line);
  * else saved first. The notebook is then theirs, and the change has to be made again. */
 bool game_save(struct game *game);
 
+/* Whether lines have gone from the file that the user has not been told of. */
+bool game_has_new_losses(const struct game *game);
+
 /* Warns if the game is unsaved, and names the lost lines if there are new ones. */
 void game_warn(struct game *game);
 

@@ -114,10 +114,13 @@ static void show_help(struct session *session, const char *argument)
     fputs(help, stdout);
 }
 
+/* A person gets the chance to restore lines that have only just been found missing. */
 static void quit(struct session *session, const char *argument)
 {
     (void)argument;
-    session->over = true;
+    session->over = !terminal_is_interactive() || !game_has_new_losses(&session->game);
+    if (!session->over)
+        cli_error("the log has lost lines; to leave without them, quit again");
 }
 
 static const struct command {

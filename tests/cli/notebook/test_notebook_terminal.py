@@ -34,6 +34,16 @@ class Table(tmux_harness.TestCase):
         return self.path.read_text().splitlines()
 
 
+class Leaving(Table):
+    def test_facts_that_quit_finds_missing_are_offered_back(self):
+        self.start(START)
+        self.note(FIRST, 2)
+        self.save("game.log", START)
+        self.answer("quit", r'quit again[^>]*no longer has[^>]*"restore"[^>]*^>')
+        self.answer("restore", r"Restored 1 of 1[^>]*^>")
+        self.assertIn(FIRST, self.saved())
+
+
 class Grid(Table):
     def assert_shows(self, screen, names):
         for name in names.split():
