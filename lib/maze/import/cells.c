@@ -58,12 +58,15 @@ bool mzi_take_cell(struct span *rest, char separator, struct span *cell)
     struct span after = *cell, inside;
     if (take_quoted(&after, &inside) && span_is_empty(after))
         *cell = inside;
+    else if (span_length(*cell) > 2 && *cell->start == '"' && cell->end[-1] == '"')
+        *cell = mzi_span_trim((struct span){cell->start + 1, cell->end - 1});
     return true;
 }
 
 /* ---- Measuring ---- */
 
-/* Whether nearly every row has the separator, and the first has only single characters between. */
+/* Whether nearly every row has the separator, and the first has short cells between. A few
+ * longer ones, such as "100", get an error of their own. */
 static bool is_parted_by(const struct importer *importer, char separator)
 {
     const struct source_row *rows = source_rows(importer);
@@ -72,10 +75,12 @@ static bool is_parted_by(const struct importer *importer, char separator)
         struct span text = mzi_span_trim(rows[row].text);
         parted += memchr(text.start, separator, span_length(text)) != NULL;
     }
-    for (struct span rest = rows[0].text, cell; mzi_take_cell(&rest, separator, &cell);)
-        if (mzi_utf8_count(cell) > 2) /* A cell such as -1 gets an error of its own. */
-            return false;
-    return parted * 2 > row_count(importer);
+    size_t filled = 0, long_cells = 0;
+    for (struct span rest = rows[0].text, cell; mzi_take_cell(&rest, separator, &cell);) {
+        filled += !span_is_empty(cell);
+        long_cells += mzi_utf8_count(cell) > 2;
+    }
+    return parted * 2 > row_count(importer) && long_cells * 4 <= filled;
 }
 
 static void choose_separator(struct importer *importer)

@@ -86,6 +86,8 @@ static const struct {
     {"#\nS ## \n# #\n#   E\n", "#    |S ## |# #  |#   E", "", .note = "4 x 5"},
 
     {"My maze,,,,\n,,,,\n1,1,1,1,1\n1,2,0,3,1\n1,1,1,1,1\n,,,,\n", BOX_TILES, "", .note = "3 x 5"},
+    {"1,\" 1\",\" 1\",\" 1\",1\n1,\" 2\",\" 0\",\" 3\",1\n1,1,1,1,1\n", BOX_TILES, "",
+     .note = "commas"},
     {";;;;;\n;#;#;#;#;#\n;#;S;;E;#\n;#;#;#;#;#\n", BOX_TILES, "", .note = "3 x 5"},
     {",,,\nS,#,,\n,,,\n,#,#,E\n", "    |S#  |    | ##E", "", .note = "4 x 4"},
     {"#####\n#D F#\n#####\n", BOX_TILES, "", .note = "start \"D\""},
@@ -195,6 +197,7 @@ static const struct {
     {"#######\n#S...E#\n#.....#.\n#######\n", "short-row@3:1", .message = "more than most"},
     {"1 1 1\n2 0 -1\n1 3 1\n", "invalid-char@2:1", .message = "-1"},
     {"1.0,1.0,1.0\n0.0,0.0,0.0\n1.0,1.0,1.0\n", "invalid-char@1:1", .message = "1.0"},
+    {"100,1,1,1,1\n1,2,0,3,1\n1,1,1,1,1\n", "invalid-char@1:1", .message = "100"},
     {"1,1,1,1,1\n1,2,-1,0,1\n1,0,0,3,1\n1,1,1,1,1\n", "invalid-char@2:1", .message = "-1"},
     {"[[1,1,1,1],\n[1,2,3,1],\n[1,1,1,1],\n[1,10,1,1]]", "invalid-char@4:2", .message = "10"},
     {MOVING_AI "@@@@\n....\n", "bad-size@1:1", .message = "cut short"},
