@@ -41,9 +41,13 @@ with_docs = not meson.is_subproject()
 
 curses_dep = dependency('ncursesw', required: get_option('tui').disable_auto_if(not with_examples))
 if curses_dep.found()
+  # The library can be a linker script that names another beside it, and Meson passes on no -L.
+  curses_libdir = curses_dep.get_variable(pkgconfig: 'libdir', default_value: '/usr/lib')
+  is_searched = meson.is_cross_build() or curses_libdir.startswith('/usr/lib')
   # Some builds of ncursesw ask for an old POSIX, which would hide functions as described above.
   curses_dep = declare_dependency(
     compile_args: ['-U_XOPEN_SOURCE', '-U_POSIX_C_SOURCE', '-DNCURSES_WIDECHAR'],
+    link_args: is_searched ? [] : '-L' + curses_libdir,
     dependencies: curses_dep,
   )
 endif

@@ -157,16 +157,20 @@ class UnusualPlaces(harness.TestCase):
 
     @staticmethod
     def wrap_curses(folder):
-        """Puts a curses.h before the system's that, like conda-forge's, needs two -I flags."""
+        """Puts an ncurses before the system's that is like conda-forge's: it needs two -I flags,
+        and its library is a script that needs -L."""
         (folder / "ncursesw").mkdir(parents=True)
         (folder / "ncursesw" / "curses.h").write_text(
             "#pragma GCC system_header\n#include <ncursesw/needs_second_flag.h>\n"
             "#include_next <curses.h>\n")
         (folder / "ncursesw" / "needs_second_flag.h").touch()
+        (folder / "libwrapper.so").write_text("INPUT(-lneeds_search_path)\n")
+        (folder / "libneeds_search_path.a").write_text("!<arch>\n")
         cflags, libs = (call("pkg-config", flags, "ncursesw") for flags in ("--cflags", "--libs"))
         (folder / "ncursesw.pc").write_text(
-            f"includedir={folder}/ncursesw\nName: ncursesw\nDescription: wrapped\nVersion: 6\n"
-            f"Cflags: -I${{includedir}} -I{folder} {cflags}Libs: {libs}")
+            f"includedir={folder}/ncursesw\nlibdir={folder}\n"
+            f"Name: ncursesw\nDescription: wrapped\nVersion: 6\n"
+            f"Cflags: -I${{includedir}} -I{folder} {cflags}Libs: -L{folder} -lwrapper {libs}")
 
     def test_the_headers_of_that_ncurses_are_used(self):
         if not self.has_curses:
