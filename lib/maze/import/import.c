@@ -224,6 +224,18 @@ static void describe(const struct importer *importer, struct buffer *out)
     describe_mark(out, "exit", &importer->exit);
 }
 
+/* Takes the steps that lead from the text to a sheet with its wall and marks. */
+static bool read_sheet(struct importer *importer)
+{
+    if (!mzi_find_array_rows(importer) ||
+        (row_count(importer) == 0 && !mzi_find_plain_rows(importer)) || !mzi_fill_sheet(importer))
+        return false;
+    mzi_drop_empty_rows(importer);
+    return mzi_thicken_walls(importer) && mzi_find_wall(importer) && check_is_one_maze(importer) &&
+           check_row_lengths(importer) && check_size(importer, size_with_trimmed_floor(importer)) &&
+           mzi_find_marks(importer);
+}
+
 mzc_status mzi_import_maze(struct span text, mzc_maze_import_options options,
                            struct reporter *reporter, struct buffer *findings, mzc_maze **out)
 {
@@ -234,12 +246,7 @@ mzc_status mzi_import_maze(struct span text, mzc_maze_import_options options,
     read_mark(options.start, &importer.start);
     read_mark(options.exit, &importer.exit);
 
-    bool is_read =
-        mzi_find_array_rows(&importer) &&
-        (row_count(&importer) > 0 || mzi_find_plain_rows(&importer)) && mzi_fill_sheet(&importer) &&
-        mzi_drop_empty_rows(&importer) && mzi_thicken_walls(&importer) &&
-        mzi_find_wall(&importer) && check_is_one_maze(&importer) && check_row_lengths(&importer) &&
-        check_size(&importer, size_with_trimmed_floor(&importer)) && mzi_find_marks(&importer);
+    bool is_read = read_sheet(&importer);
     mzc_maze *maze = is_read ? build(&importer, size_with_trimmed_floor(&importer)) : NULL;
     reporter->out_of_memory |= is_read && !maze;
     is_read = maze && (!mzi_wall_is_in_doubt(&importer) || mzi_confirm_wall(&importer, maze));

@@ -79,14 +79,14 @@ static bool empty_rows_can_be_floor(const struct sheet *sheet, struct columns us
     return rows == 0 || (has_blank && (rows < 3 || commonest * 5 < rows * 4));
 }
 
-bool mzi_drop_empty_rows(struct importer *importer)
+void mzi_drop_empty_rows(struct importer *importer)
 {
     struct sheet *sheet = &importer->sheet;
     if (importer->separator == BY_CHARACTER || importer->separator == AS_ARRAY)
-        return true;
+        return;
     struct columns used = mzi_used_columns(sheet);
     if (empty_rows_can_be_floor(sheet, used))
-        return true;
+        return;
     while (is_empty_row(sheet, sheet->rows - 1, used))
         sheet->rows--;
     int kept = 0;
@@ -102,5 +102,4 @@ bool mzi_drop_empty_rows(struct importer *importer)
     sheet->rows = kept;
     importer->rows.length = (size_t)kept * sizeof(struct source_row);
     mzi_sheet_count(sheet);
-    return true;
 }

@@ -14,7 +14,7 @@ struct columns mzi_used_columns(const struct sheet *sheet);
 /* Drops the columns of blanks in a grid such as "1 0 1". */
 void mzi_drop_parting_blanks(struct importer *importer);
 
-/* Drops the rows that a spreadsheet saves as ",,,,", unless they can be floor. Is always true. */
-bool mzi_drop_empty_rows(struct importer *importer);
+/* Drops the rows that a spreadsheet saves as ",,,,", unless they can be floor. */
+void mzi_drop_empty_rows(struct importer *importer);
 
 #endif

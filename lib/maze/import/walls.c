@@ -31,8 +31,7 @@ static bool is_moving_ai_wall(uint32_t c)
     return c != ' ' && !is_moving_ai_ground(c);
 }
 
-/* Makes all the glyphs of a kind the first of them, and returns that, or NO_GLYPH if there is none.
- */
+/* Makes all the glyphs of a kind the first of them. Returns that, or NO_GLYPH if there is none. */
 static int merge_kind(struct sheet *sheet, bool (*is_of_kind)(uint32_t code_point))
 {
     for (int glyph = 0; glyph < sheet->glyph_count; glyph++) {

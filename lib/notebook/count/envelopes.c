@@ -75,8 +75,7 @@ mzc_status mzi_count_envelopes(const struct deal_graph *graph, const struct know
     }
     struct passes passes = {graph, &knowledge->setup,
                             .known_weapon = envelope->has & categories[MZC_CLUE_WEAPONS]};
-    /* A weapon that is known has no edges, but those of a room or a suspect can be the middle too.
-     */
+    /* A known weapon has no edges, but those of a room or a suspect can be the middle too. */
     for (int i = MZC_CLUE_WEAPONS; !passes.middle_cards; i = (i + 1) % CATEGORIES)
         passes.middle_cards = envelope->may_have & ~envelope->has & categories[i];
     for (size_t i = 0; i < edge_count(graph); i++)

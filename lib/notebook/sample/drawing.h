@@ -27,8 +27,7 @@ struct drawing {
 
     struct sample *samples;
     size_t count;     /* fewer than `wanted` if some deal was drawn twice */
-    bool is_complete; /* whether the samples are all the deals, once each, and `wanted` is that many
-                       */
+    bool is_complete; /* whether the samples are all the deals, once each; so `wanted` is `count` */
 };
 
 static inline double bias_of(const struct drawing *drawing, int card, int holder)
