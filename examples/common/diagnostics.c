@@ -30,12 +30,11 @@ static void print_one(FILE *stream, const char *name, const mzc_diagnostic *diag
                 terminal_width(source, mzc_diagnostic_source_offset(diagnostic)), "");
 }
 
-static void print_rest(FILE *stream, const char *name, const mzc_report *report, size_t printed,
-                       mzc_severity severity)
+/* Says how many were left out. `printed` is how many of that severity were not. */
+static void print_rest(FILE *stream, const char *name, const mzc_report *report,
+                       mzc_severity severity, size_t printed)
 {
-    size_t rest = mzc_report_total(report, severity);
-    for (size_t i = 0; i < printed; i++)
-        rest -= mzc_diagnostic_severity(mzc_report_get(report, i)) == severity;
+    size_t rest = mzc_report_total(report, severity) - printed;
     if (rest == 0)
         return;
     terminal_put_safely(stream, name);
@@ -43,18 +42,30 @@ static void print_rest(FILE *stream, const char *name, const mzc_report *report,
             rest == 1 ? " is" : "s are");
 }
 
-void diagnostics_print_some(FILE *stream, const char *name, const mzc_report *report,
-                            diagnostic_hint *hint, size_t most)
+static void print_some(FILE *stream, const char *name, const mzc_report *report,
+                       diagnostic_hint *hint, size_t most_errors, size_t most_warnings)
 {
-    size_t printed = 0;
-    for (; printed < mzc_report_count(report) && printed < most; printed++)
-        print_one(stream, name, mzc_report_get(report, printed), hint);
-    print_rest(stream, name, report, printed, MZC_SEVERITY_ERROR);
-    print_rest(stream, name, report, printed, MZC_SEVERITY_WARNING);
+    size_t errors = 0, warnings = 0;
+    for (size_t i = 0; i < mzc_report_count(report); i++) {
+        const mzc_diagnostic *diagnostic = mzc_report_get(report, i);
+        bool is_error = mzc_diagnostic_severity(diagnostic) == MZC_SEVERITY_ERROR;
+        if (is_error ? errors < most_errors : warnings < most_warnings) {
+            print_one(stream, name, diagnostic, hint);
+            ++*(is_error ? &errors : &warnings);
+        }
+    }
+    print_rest(stream, name, report, MZC_SEVERITY_ERROR, errors);
+    print_rest(stream, name, report, MZC_SEVERITY_WARNING, warnings);
 }
 
 void diagnostics_print(FILE *stream, const char *name, const mzc_report *report,
                        diagnostic_hint *hint)
 {
-    diagnostics_print_some(stream, name, report, hint, SIZE_MAX);
+    print_some(stream, name, report, hint, SIZE_MAX, SIZE_MAX);
+}
+
+void diagnostics_print_first_error(FILE *stream, const char *name, const mzc_report *report,
+                                   diagnostic_hint *hint)
+{
+    print_some(stream, name, report, hint, 1, 0);
 }

@@ -14,8 +14,8 @@ typedef const char *diagnostic_hint(mzc_code code);
 void diagnostics_print(FILE *stream, const char *name, const mzc_report *report,
                        diagnostic_hint *hint);
 
-/* The same, but it prints only the first `most`. */
-void diagnostics_print_some(FILE *stream, const char *name, const mzc_report *report,
-                            diagnostic_hint *hint, size_t most);
+/* The same, but it prints only the first error. */
+void diagnostics_print_first_error(FILE *stream, const char *name, const mzc_report *report,
+                                   diagnostic_hint *hint);
 
 #endif

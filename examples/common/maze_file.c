@@ -64,19 +64,19 @@ static bool is_large(const mzc_maze *maze)
     return status == MZC_ERR_INPUT;
 }
 
-/* Prints what the library made of a foreign maze. Returns how many diagnostics should follow: the
- * strict parser can find a hundred faults in one, which would only bury the way in. */
-static size_t print_note(const struct reading *reading, const mzc_maze *maze, bool warns_of_size)
+/* Prints what the library made of a foreign maze. Returns whether all diagnostics should follow:
+ * the strict parser can find a hundred faults in one, which would only bury the way in. */
+static bool print_note(const struct reading *reading, const mzc_maze *maze, bool warns_of_size)
 {
     enum { A_FEW_MISTAKES = 4 };
     const char *note = mzc_report_note(reading->report);
     if (!note)
-        return SIZE_MAX;
+        return true;
     terminal_put_safely(stderr, reading->name);
     if (reading->flags & MAZE_FILE_IMPORT) {
         fprintf(stderr, ": %s %s%s\n", maze ? "read as" : "found", note,
                 maze && warns_of_size && is_large(maze) ? "; the result needs --large" : "");
-        return SIZE_MAX;
+        return true;
     }
     fprintf(stderr,
             ": this looks like a maze in another format (%s); to read it, run: maze-tool import ",
@@ -85,7 +85,7 @@ static size_t print_note(const struct reading *reading, const mzc_maze *maze, bo
     fputc('\n', stderr);
     size_t faults = mzc_report_total(reading->report, MZC_SEVERITY_ERROR) +
                     mzc_report_total(reading->report, MZC_SEVERITY_WARNING);
-    return faults > A_FEW_MISTAKES ? 1 : SIZE_MAX;
+    return faults <= A_FEW_MISTAKES;
 }
 
 static void check(const char *name, struct maze_file *file, mzc_report *report)
@@ -104,12 +104,15 @@ static struct maze_file load(struct reading reading, enum maze_file_depth depth)
     cli_flush(); /* keeps the order where both streams go to one place */
     mzc_status status = read_maze(&reading, &file.maze);
     if (status == MZC_OK || status == MZC_ERR_INPUT) {
-        size_t most = print_note(&reading, file.maze, depth == MAZE_FILE_AS_READ);
+        bool prints_all = print_note(&reading, file.maze, depth == MAZE_FILE_AS_READ);
         if (status == MZC_OK && depth == MAZE_FILE_CHECKED)
             check(reading.name, &file, reading.report);
         bool is_limited = !(reading.flags & (MZC_MAZE_LARGE | MAZE_FILE_IMPORT));
-        diagnostics_print_some(stderr, reading.name, reading.report,
-                               is_limited ? suggest_either : suggest_import, most);
+        diagnostic_hint *hint = is_limited ? suggest_either : suggest_import;
+        if (prints_all)
+            diagnostics_print(stderr, reading.name, reading.report, hint);
+        else
+            diagnostics_print_first_error(stderr, reading.name, reading.report, hint);
         file.warnings = mzc_report_total(reading.report, MZC_SEVERITY_WARNING);
         file.status = status == MZC_OK ? EXIT_DONE : EXIT_REJECTED;
     } else if (status == MZC_ERR_ARGUMENT) {

@@ -118,6 +118,12 @@ class StrictRefusal(TestCase):
         self.assertIn("maze-tool import -", done.stderr.splitlines()[0])
         self.assertEqual(len(re.findall(r": (error|warning): ", done.stderr)), 1)
 
+    def test_the_one_diagnostic_shown_is_an_error(self):
+        rows = ("XXXXX a", "XS  X b", "X X X c", "X X X d", "X ? X", "X  EX", "XXXXX")
+        done = run("maze-tool", "check", "-", stdin="7 5\n" + "\n".join(rows) + "\n")
+        self.assertEqual(re.findall(r" \[([a-z-]+)\]$", done.stderr, re.M), ["invalid-char"])
+        self.assertIn("4 more warnings are not shown", done.stderr)
+
     def test_walls_that_are_warps_point_to_import(self):
         text = maze_text(*WARP_BOX)
         done = run("maze-tool", "check", "--strict", "-", stdin=text)
