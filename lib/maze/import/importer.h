@@ -1,6 +1,7 @@
 /* Importing goes in steps, each in a file of its own, and each adds to a `struct importer`:
  *
- *   1. Find the rows in the text: in an array (array.c), or else as lines (plain.c).
+ *   1. Find the rows in the text: in an array (array.c), or else as lines (plain.c, block.c,
+ *      survey.c).
  *   2. Part them into cells, which makes a sheet of glyphs (cells.c, layout.c).
  *   3. Turn posts and lines into whole cells of wall (thin.c).
  *   4. Tell which glyph is the wall (walls.c), and where the start and the exits are (marks.c).
@@ -85,7 +86,7 @@ bool mzi_find_marks(struct importer *importer);
 int mzi_glyph_of_floor(const struct importer *importer, int wall);
 /* Whether the glyph that was guessed to be the wall could as well be the floor. */
 bool mzi_wall_is_in_doubt(const struct importer *importer);
-/* Refuses such a guess, if it has made a maze that cannot be won or is nearly solid. */
+/* Refuses such a guess, if its maze cannot be won or looks like an open field turned inside out. */
 bool mzi_confirm_wall(struct importer *importer, const mzc_maze *maze);
 
 /* Takes the next cell of a row, without its quotes and the blanks around it. */

@@ -1,6 +1,14 @@
 #include "maze/import/sheet.h"
 
+#include "core/unicode.h"
+
 #include <string.h>
+
+bool mzi_is_usual_wall(uint32_t c)
+{
+    bool is_block = c == 0x2588 || c == 0x2593 || c == 0x25A0;
+    return is_block || (c > 0 && c < ASCII_END && strchr("#Xx*%@W", (int)c));
+}
 
 int mzi_sheet_find(const struct sheet *sheet, uint32_t code_point)
 {

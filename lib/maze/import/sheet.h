@@ -27,6 +27,9 @@ static inline size_t sheet_area(const struct sheet *sheet)
     return (size_t)sheet->rows * (size_t)sheet->cols;
 }
 
+/* Whether a character is one of the usual walls that are no digit. */
+bool mzi_is_usual_wall(uint32_t c);
+
 /* The number of a character, or NO_GLYPH. */
 int mzi_sheet_find(const struct sheet *sheet, uint32_t code_point);
 

@@ -1,18 +1,13 @@
 /* Tells which glyph is the wall. */
 #include "maze/import/layout.h"
 
+#include <stdlib.h>
+
 /* ---- Kinds of glyph ---- */
 
 static bool is_digit_glyph(uint32_t c)
 {
     return c >= '0' && c <= '9';
-}
-
-/* The usual walls that are no digit. */
-static bool is_usual_wall(uint32_t c)
-{
-    bool is_block = c == 0x2588 || c == 0x2593 || c == 0x25A0;
-    return is_block || (c > 0 && c < ASCII_END && strchr("#Xx*%@W", (int)c));
 }
 
 /* Walls that are drawn with these take several glyphs, which all mean the same. */
@@ -87,7 +82,7 @@ static int usual_wall(const struct sheet *sheet, int except, size_t one_in)
 {
     int best = NO_GLYPH;
     for (int glyph = 0; glyph < sheet->glyph_count; glyph++)
-        if (glyph != except && is_usual_wall(sheet->glyphs[glyph]) &&
+        if (glyph != except && mzi_is_usual_wall(sheet->glyphs[glyph]) &&
             sheet->counts[glyph] * one_in >= sheet_area(sheet) &&
             (best == NO_GLYPH || sheet->counts[glyph] > sheet->counts[best]))
             best = glyph;
@@ -132,11 +127,13 @@ static bool guess_wall_in_frame(struct importer *importer, int frame)
     struct sheet inside = importer->sheet;
     inside.counts[frame] = 0;
     int one = mzi_sheet_commonest(&inside, frame), other = mzi_sheet_commonest(&inside, one);
-    importer->wall = mzi_sheet_count_of(&inside, '#') > 0 ? mzi_sheet_find(&inside, '#') : frame;
+    bool has_hashes = mzi_sheet_count_of(&inside, '#') > 0 && importer->start.glyph != '#' &&
+                      importer->exit.glyph != '#';
+    importer->wall = has_hashes ? mzi_sheet_find(&inside, '#') : frame;
     if (!is_common(&inside, other))
         return true;
-    bool is_usual = is_usual_wall(inside.glyphs[one]);
-    if (is_usual != is_usual_wall(inside.glyphs[other]))
+    bool is_usual = mzi_is_usual_wall(inside.glyphs[one]);
+    if (is_usual != mzi_is_usual_wall(inside.glyphs[other]))
         importer->wall = is_usual ? one : other;
     else if (may_be_wall(&inside, one) && may_be_wall(&inside, other))
         importer->wall = NO_GLYPH;
@@ -189,8 +186,8 @@ static bool guess_wall(struct importer *importer, int border)
     const struct sheet *sheet = &importer->sheet;
     int wall = border != NO_GLYPH ? border : usual_wall(sheet, NO_GLYPH, WALLS_ARE_ONE_IN);
     int rival = usual_wall(sheet, wall, RIVALS_ARE_ONE_IN);
-    bool is_plain = border != NO_GLYPH &&
-                    (is_usual_wall(sheet->glyphs[wall]) || is_line_drawing(sheet->glyphs[wall]));
+    bool is_plain = border != NO_GLYPH && (mzi_is_usual_wall(sheet->glyphs[wall]) ||
+                                           is_line_drawing(sheet->glyphs[wall]));
     if (wall != NO_GLYPH && rival != NO_GLYPH && !is_plain)
         return refuse_either(importer, wall, rival);
     importer->wall = wall;
@@ -209,6 +206,12 @@ static bool has_few_glyphs(const struct sheet *sheet)
     return (most[0] + most[1] + most[2]) * 3 >= sheet_area(sheet) * 2;
 }
 
+/* Whether a sheet has nothing but '+', '-' and two marks, so that one of those is its floor. */
+static bool is_plus_and_minus(const struct sheet *sheet)
+{
+    return mzi_sheet_count_of(sheet, '+') + mzi_sheet_count_of(sheet, '-') + 2 >= sheet_area(sheet);
+}
+
 /* Gives all kinds of wall one glyph, and all kinds of ground another, unless the caller has told
  * them apart. Any line that is given as the wall stands for all lines. */
 static void merge_glyphs(struct importer *importer)
@@ -222,7 +225,7 @@ static void merge_glyphs(struct importer *importer)
             merge_kind(sheet, is_moving_ai_ground);
         if (!given)
             importer->wall = merge_kind(sheet, is_moving_ai_wall);
-    } else if (is_line_drawing(corner)) {
+    } else if (is_line_drawing(corner) && !is_plus_and_minus(sheet)) {
         if (corner == '-' && (given || usual_wall(sheet, NO_GLYPH, WALLS_ARE_ONE_IN) != NO_GLYPH))
             return; /* It is a common floor too. */
         int lines = merge_kind(sheet, is_line_drawing);
@@ -288,8 +291,8 @@ bool mzi_wall_is_in_doubt(const struct importer *importer)
         (!may_be_wall(sheet, floor) && sheet->counts[floor] > 0))
         return false;
     uint32_t wall = sheet->glyphs[importer->wall];
-    bool looks_like_wall = is_usual_wall(wall) || (is_line_drawing(wall) && wall != '-');
-    return !looks_like_wall || is_usual_wall(sheet->glyphs[floor]);
+    bool looks_like_wall = mzi_is_usual_wall(wall) || (is_line_drawing(wall) && wall != '-');
+    return !looks_like_wall || mzi_is_usual_wall(sheet->glyphs[floor]);
 }
 
 /* Inside its border a maze is about half wall, and an open field far more than half floor. */
@@ -303,12 +306,33 @@ static bool is_nearly_solid(const struct importer *importer)
     return 3 * walls > 2 * cells;
 }
 
+/* Whether all the floor is joined to the start, as the scattered rocks of a field would not be. */
+static mzc_status is_one_corridor(const mzc_maze *maze, bool *out)
+{
+    size_t area = (size_t)maze->rows * (size_t)maze->cols, reached = 0;
+    uint32_t *distances = malloc(area * sizeof *distances);
+    mzc_maze_finder *finder = NULL;
+    mzc_status status =
+        distances ? mzc_maze_finder_new(maze, MZC_MAZE_WALLS_ONLY, &finder) : MZC_ERR_MEMORY;
+    if (status == MZC_OK)
+        status = mzc_maze_finder_distances(finder, maze_cell(maze, maze->start), distances, area);
+    for (size_t i = 0; status == MZC_OK && i < area; i++)
+        reached += distances[i] != MZC_MAZE_NO_WALK;
+    *out = reached == (size_t)maze_landings(maze) + maze->counts[MZC_TILE_EXIT];
+    mzc_maze_finder_free(finder);
+    free(distances);
+    return status;
+}
+
 bool mzi_confirm_wall(struct importer *importer, const mzc_maze *maze)
 {
     size_t length;
     mzc_status status = mzc_maze_shortest_length(maze, &length);
+    bool is_confirmed = length > 0 && !is_nearly_solid(importer);
+    if (!is_confirmed && length > 1) /* A walk of one step crosses no floor, and shows nothing. */
+        status = is_one_corridor(maze, &is_confirmed);
     importer->reporter->out_of_memory |= status != MZC_OK;
-    if (status != MZC_OK || (length > 0 && !is_nearly_solid(importer)))
+    if (status != MZC_OK || is_confirmed)
         return status == MZC_OK;
     int wall = importer->wall;
     importer->wall = NO_GLYPH;

@@ -144,8 +144,15 @@ static struct form any_form(struct random *random, enum shape shape)
     static const char *const walls[] = {"#", "X", "*", "%", "@", "W", "█", "1", "1", "0"};
     static const char *const floors[] = {" ", " ", ".", "o", "0", "-"};
     static const char *const marks[] = {"SE", "SG", "SF", "AB", "se", "sg", "sf", "ab", "P.", "23"};
-    static const char *const titles[] = {
-        "", "", "\n\n", "My second maze\n", "Level 12\n\n", "Garden\n======\n"};
+    static const char *const titles[] = {"",
+                                         "",
+                                         "\n\n",
+                                         "My second maze\n",
+                                         "Level 12\n\n",
+                                         "Garden\n======\n",
+                                         "Garden\n------\n",
+                                         "# Maze 2\n#\n",
+                                         "#1\n"};
     static const char *const indents[] = {"", "", "", "  ", "   "};
     struct form form = {.layout = ANY(random, layouts)};
     form.wall = ANY(random, walls);

@@ -8,6 +8,7 @@
 
 #define BOX "#####\n#S E#\n#####\n"
 #define BOX_TILES "#####|#S E#|#####"
+#define THIN_BOX "+--+--+\n|S  E |\n+--+--+\n"
 #define TAGS "ROWS = 3\nCOLS = 5\nCharMaze =\n"
 #define WARP_BOX "WWWWW\nWS EW\nWWWWW\n"
 #define MOVING_AI "type octile\nheight 3\nwidth 4\nmap\n"
@@ -74,8 +75,28 @@ static const struct {
     {"+-----+\n|S    |\n|  # E|\n+-----+\n", "#######|#S    #|#  # E#|#######", "",
      .note = "wall \"#\""},
     {"#######\n#Soo#E#\n#######\n", "#######|#S  #E#|#######", "", .note = "floor \"o\""},
+    {"+++++\n+S-E+\n+++++\n", BOX_TILES, "", .note = "floor \"-\""},
+    {"1111111\n2011111\n1011111\n1000003\n1111111\n1111111\n",
+     "#######|S #####|# #####|#     E|#######|#######", "", .note = "wall \"1\""},
+    {"1111111\n      1\n11111 1\n1\n1111111\n", "#######|S     #|##### #|#     E|#######", "",
+     .note = "5 x 7"},
+    {"S  #\n ## \n    \n  # \n    \n    \n#  E\n", "S  #| ## |    |  # |    |    |#  E", "",
+     .note = "7 x 4"},
 
     /* Lines above the grid */
+    {"My maze\n-------\n" THIN_BOX, BOX_TILES, "", .note = "thin walls"},
+    {"Maze\n****\n*****\n*S E*\n*****\n", BOX_TILES, "", .note = "3 x 5"},
+    {"Maze\n--------\n#####\n#S-E#\n#####\n", BOX_TILES, "", .note = "3 x 5"},
+    {"Maze\n###\nS  # \n #   \n   #E\n", "###  |S  # | #   |   #E", "", .note = "4 x 5"},
+    {"4 5\n-----\nS## #\n#   #\n### E\n", "     |S## #|#   #|### E", "glyph-as-floor@2:1",
+     .note = "4 x 5"},
+    {"# My maze\n#\n" THIN_BOX, BOX_TILES, "", .note = "thin walls"},
+    {"# My maze\n#\nS  #\n ## \n#  E\n", "S  #| ## |#  E", "", .note = "3 x 4"},
+    {"#\n1 1 1 1 1\n1 2 0 3 1\n1 1 1 1 1\n", BOX_TILES, "", .note = "3 x 5"},
+    {"# 3x5\n# v2\n" BOX, BOX_TILES, "", .note = "3 x 5"},
+    {"#,,,\nS,#,,\n,#,,\n,,,E\n", "#   |S#  | #  |   E", "", .note = "4 x 4"},
+    {"#000\nS0##\n##0#\n0##E\n", "#   |S ##|## #| ##E", "", .note = "4 x 4"},
+    {"# maze\n3 5\nSX   \n XXX \n    G\n", "S#   | ### |    E", "", .note = "3 x 5"},
     {"4 10\n1121\n1001\n1001\n1101\n1001\n1101\n1001\n1001\n1301\n1111\n",
      "##S#|#  #|#  #|## #|#  #|## #|#  #|#  #|#E #|####", "", .note = "10 x 4"},
     {"3 5\n1 1 1 3\n11111\n12031\n11111\n", BOX_TILES, "", .note = "3 x 5"},
@@ -104,6 +125,7 @@ static const struct {
     {"#####\n#S E#\n\n#####\n", BOX_TILES, .diagnostics = "empty-line@3:1"},
 
     /* Options */
+    {"XXXXX\nXS #X\nXXXXX\n", BOX_TILES, "", .options = {.exit = "#"}},
     {BOX, "#####|#E S#|#####", "", .options = {NULL, "E", "S"}},
     {"#####\n#é ☆#\n#####\n", BOX_TILES, "", .options = {NULL, "é", "☆"}},
     {"#####\n#S.E#\n#####\n", "     | S#E |     ", "", .options = {.wall = "."}},
@@ -144,6 +166,27 @@ START_TEST(a_text_is_read)
     mzc_report_free(report);
 }
 
+static const char *const room_glyphs[] = {"#.", "10"};
+
+START_TEST(a_large_room_with_little_wall_keeps_its_top)
+{
+    enum { SIDE = 100 };
+    char text[SIDE][SIDE + 1];
+    for (int row = 0; row < SIDE; row++) {
+        for (int col = 0; col < SIDE; col++)
+            text[row][col] = room_glyphs[_i][row % (SIDE - 1) > 0 && col % (SIDE - 1) > 0];
+        text[row][SIDE] = '\n';
+    }
+    text[1][1] = 'S';
+    text[SIDE - 2][SIDE - 2] = 'E';
+    mzc_maze *maze;
+    assert_ok(
+        mzc_maze_import((char *)text, sizeof text, (mzc_maze_import_options){0}, NULL, &maze));
+    ck_assert_int_eq(mzc_maze_rows(maze), SIDE);
+    ck_assert_uint_eq(mzc_maze_tile_count(maze, MZC_TILE_WALL), (size_t)4 * (SIDE - 1));
+    mzc_maze_free(maze);
+}
+
 /* ---- What is refused ---- */
 
 #define ARRAY "[[1,1,1,1],[1,2,3,1],[1,0,0,1],[1,1,1,1]]\n"
@@ -167,6 +210,7 @@ static const struct {
     {"2000000\n0001100\n0100100\n0110000\n0000003\n", "unclear-wall@1:1", .message = "either"},
     {"S0000\n11010\n00010\n01110\n0000E\n", "unclear-wall@1:1", .message = "either"},
     {"0000000\n0100000\n0000000\n0S1E000\n0000000\n", "unclear-wall@1:1", .message = "either"},
+    {"00000\n00000\n00E00\n01S00\n", "unclear-wall@1:1", .message = "either"},
     {"S000\n0000\n010E\n", "unclear-wall@1:1", .message = "either"},
     {"S000\n0000\n000E\n", "unclear-wall@1:1", .message = "either"},
     {"S----\nuu-u-\n---u-\n-uuu-\n----E\n", "unclear-wall@1:1", .message = "either"},
@@ -337,7 +381,8 @@ START_TEST(a_grid_of_too_many_glyphs_is_no_maze)
 static const char *const allocating_texts[] = {
     "9 9\n######\n#S?gE#\n######\n",
     ARRAY,
-    "+--+--+\n|S  E |\n+--+--+\n",
+    THIN_BOX,
+    "11111\n12031\n11111\n11111\n11111\n11111\n",
     ("3 5\n" WARP_BOX),
 };
 
@@ -405,6 +450,7 @@ START_TEST(bad_arguments_are_errors)
 void add_tests(TCase *tests)
 {
     add_table_test(tests, a_text_is_read, readings);
+    add_table_test(tests, a_large_room_with_little_wall_keeps_its_top, room_glyphs);
     add_table_test(tests, a_text_is_refused_with_the_cause, refusals);
     add_table_test(tests, a_border_of_warps_gets_a_warning, warp_borders);
     add_table_test(tests, a_strict_refusal_notes_a_foreign_maze, notes);
