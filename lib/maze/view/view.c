@@ -98,27 +98,44 @@ OUT_OF_LINE static mzc_status view_any(const mzc_maze_game *game, mzc_cell corne
     return MZC_OK;
 }
 
-/* Whether a window is four to eight cells wide, and goes no further than the wall round the grid.
- * A learning agent asks for such a one after every step, so it has a quicker way of its own. */
+/* Whether a window is four to eight cells wide, and goes no further left or right than the wall
+ * round the grid. A learning agent asks for such a one after every step, so it has a quicker way.
+ */
 static bool is_small(const mzc_maze *maze, const struct window *window)
 {
-    return window->cols >= FOUR && window->cols <= EIGHT && window->rows > 0 && window->top >= -1 &&
-           window->left >= -1 && window->top + window->rows <= maze->rows + 1 &&
-           window->left + window->cols <= maze->cols + 1;
+    return window->cols >= FOUR && window->cols <= EIGHT && window->rows > 0 &&
+           window->left >= -1 && window->left + window->cols <= maze->cols + 1;
+}
+
+static void draw_eight(const uint8_t *cells, uint8_t *out)
+{
+    uint64_t word;
+    memcpy(&word, cells, EIGHT);
+    word &= CELL_SHOWN * UINT64_C(0x0101010101010101);
+    memcpy(out, &word, EIGHT);
+}
+
+/* The cells from a column on. The top wall stands in for any row above or below the grid. */
+static const uint8_t *row_or_wall(const mzc_maze_game *game, int64_t row, int64_t col)
+{
+    bool is_inside = (uint64_t)row < (uint64_t)game->maze->rows;
+    return &game->cells[maze_index(game->maze, is_inside ? (int)row : -1, (int)col)];
 }
 
 /* Each row but the last is one word. What that has too much is overwritten by the next row. */
 static void draw_small(const mzc_maze_game *game, const struct window *window)
 {
-    int stride = game->maze->stride;
-    const uint8_t *cells =
-        &game->cells[maze_index(game->maze, (int)window->top, (int)window->left)];
+    int64_t row = window->top, stride = game->maze->stride;
+    const uint8_t *cells;
     uint8_t *out = window->bytes, *last = out + (window->rows - 1) * window->cols;
-    for (; out != last; cells += stride, out += window->cols) {
-        uint64_t word;
-        memcpy(&word, cells, EIGHT);
-        word &= CELL_SHOWN * UINT64_C(0x0101010101010101);
-        memcpy(out, &word, EIGHT);
+    if (row >= -1 && row + window->rows <= game->maze->rows + 1) {
+        cells = &game->cells[(row + 1) * stride + window->left + 1];
+        for (; out != last; out += window->cols, cells += stride)
+            draw_eight(cells, out);
+    } else {
+        for (; out != last; out += window->cols)
+            draw_eight(row_or_wall(game, row++, window->left), out);
+        cells = row_or_wall(game, row, window->left);
     }
     draw_four(cells, out);
     draw_four(cells + window->cols - FOUR, out + window->cols - FOUR);
