@@ -25,6 +25,15 @@ double bench_time(bench_work *work, const void *context, int runs)
     return least;
 }
 
+void bench_time_both(bench_work *const work[2], const void *context, int runs, double times[2])
+{
+    for (int run = 0; run < 2 * runs; run++) {
+        double time = bench_time(work[run % 2], context, 1);
+        if (run < 2 || time < times[run % 2])
+            times[run % 2] = time;
+    }
+}
+
 static void print_time(double seconds)
 {
     static const char *const units[] = {"s ", "ms", "us", "ns"};

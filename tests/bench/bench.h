@@ -14,6 +14,9 @@ double bench_now(void);
 /* Returns the least time of `runs` runs, in seconds, since noise only ever adds. */
 double bench_time(bench_work *work, const void *context, int runs);
 
+/* Times two pieces of short work by turns, so that a host whose speed drifts is fair to both. */
+void bench_time_both(bench_work *const work[2], const void *context, int runs, double times[2]);
+
 /* Prints a time, in seconds, that has no baseline. */
 void bench_print(const char *what, double seconds);
 

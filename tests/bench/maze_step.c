@@ -62,7 +62,7 @@ static uint64_t walk_library(const void *maze)
     return moves;
 }
 
-enum { SIGHT = 3, SIDE = 2 * SIGHT + 1, VIEWS = KEYS / 10 };
+enum { SIGHT = 3, SIDE = 2 * SIGHT + 1, VIEWS = KEYS / 50, VIEW_RUNS = 40 };
 
 static uint8_t view[SIDE * SIDE];
 
@@ -138,9 +138,10 @@ int main(void)
     bench_at_most("maze step", bench_time(walk_library, maze, RUNS) / KEYS,
                   bench_time(walk_array, NULL, RUNS) / KEYS, 3);
     compare_views(maze);
-    bench_at_least("maze step with a 7 x 7 view",
-                   bench_time(walk_with_rectangles, maze, RUNS) / VIEWS,
-                   bench_time(walk_with_cells, maze, RUNS) / VIEWS, 10);
+    double times[2];
+    bench_time_both((bench_work *[]){walk_with_rectangles, walk_with_cells}, maze, VIEW_RUNS,
+                    times);
+    bench_at_least("maze step with a 7 x 7 view", times[0] / VIEWS, times[1] / VIEWS, 10);
     mzc_maze_free(maze);
     return 0;
 }
