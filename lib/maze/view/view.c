@@ -99,8 +99,7 @@ OUT_OF_LINE static mzc_status view_any(const mzc_maze_game *game, mzc_cell corne
 }
 
 /* Whether a window is four to eight cells wide, and goes no further left or right than the wall
- * round the grid. A learning agent asks for such a one after every step, so it has a quicker way.
- */
+ * round the grid. A learning agent asks for one after every step, so it has a quicker way. */
 static bool is_small(const mzc_maze *maze, const struct window *window)
 {
     return window->cols >= FOUR && window->cols <= EIGHT && window->rows > 0 &&
@@ -129,6 +128,7 @@ static void draw_small(const mzc_maze_game *game, const struct window *window)
     const uint8_t *cells;
     uint8_t *out = window->bytes, *last = out + (window->rows - 1) * window->cols;
     if (row >= -1 && row + window->rows <= game->maze->rows + 1) {
+        /* This is maze_index() in 64 bits, which saves a tenth of the time in the benchmark. */
         cells = &game->cells[(row + 1) * stride + window->left + 1];
         for (; out != last; out += window->cols, cells += stride)
             draw_eight(cells, out);
