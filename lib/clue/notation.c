@@ -24,7 +24,7 @@ static void read_state(struct span text, bool strict, struct reporter *reporter,
                                   strict && !complete);
             return;
         }
-        if (!span_is_empty(mzi_span_trim(line.text)))
+        if (!mzi_span_is_white(line.text))
             last = line;
     }
     if (!complete)

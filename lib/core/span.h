@@ -27,6 +27,11 @@ static inline bool span_is_empty(struct span span)
     return span.start == span.end;
 }
 
+static inline bool span_has(struct span span, char c)
+{
+    return memchr(span.start, c, span_length(span)) != NULL;
+}
+
 static inline bool is_blank(char c)
 {
     return c == ' ' || c == '\t';

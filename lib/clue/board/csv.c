@@ -39,7 +39,7 @@ static bool is_table(struct lines lines, char separator, struct line *first_row)
 {
     size_t rows = 0, others = 0;
     for (struct line line; mzi_lines_next(&lines, &line);) {
-        if (span_is_empty(mzi_span_trim(line.text)) || mzi_board_is_setting(line.text))
+        if (mzi_span_is_white(line.text) || mzi_board_is_setting(line.text))
             continue;
         if (count_cells(line.text, separator) == 0)
             others++;

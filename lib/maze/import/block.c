@@ -9,7 +9,7 @@ static bool take_row(struct block *block, struct line *row)
 {
     if (block->rows == 0)
         return false;
-    while (mzi_lines_next(&block->before, row) && is_blank_line(row->text))
+    while (mzi_lines_next(&block->before, row) && mzi_span_is_white(row->text))
         continue;
     block->rows--;
     return true;
@@ -26,7 +26,7 @@ bool mzi_may_have_trimmed_rows(const struct block *block)
     for (struct line row; take_row(&rest, &row);) {
         first = (char)(first ? first : *row.text.start);
         alike += !is_blank(first) && (*row.text.start == first || *row.text.start == '|');
-        has_blank |= memchr(row.text.start, ' ', span_length(row.text)) != NULL;
+        has_blank |= span_has(row.text, ' ');
     }
     return has_blank && alike * 5 < block->rows * 4;
 }
@@ -49,18 +49,13 @@ static size_t width_of(struct span line)
     return mzi_utf8_count(mzi_span_trim(line));
 }
 
-static bool has_char(struct span text, char c)
-{
-    return memchr(text.start, c, span_length(text)) != NULL;
-}
-
 /* The last line before a block that is not blank, or an empty one. */
 static struct span line_above(struct span text, const struct block *block)
 {
     struct span above = {text.start, text.start};
     struct lines lines = lines_of(text);
     for (struct line line; lines.number < block->before.number && mzi_lines_next(&lines, &line);)
-        above = is_blank_line(line.text) ? above : mzi_span_trim(line.text);
+        above = mzi_span_is_white(line.text) ? above : mzi_span_trim(line.text);
     return above;
 }
 
@@ -81,11 +76,12 @@ static bool is_underline(struct span title, struct span line, struct block below
     struct span top = {0};
     for (struct line row; take_row(&below, &row);) {
         top = top.start ? top : row.text;
-        is_in_grid |= has_char(row.text, glyph);
-        has_uprights |= has_char(row.text, '|');
-        widest = width_of(row.text) > widest ? width_of(row.text) : widest;
+        is_in_grid |= span_has(row.text, glyph);
+        has_uprights |= span_has(row.text, '|');
+        size_t width = width_of(row.text);
+        widest = width > widest ? width : widest;
     }
-    bool is_over_thin_walls = glyph == '-' && has_uprights && !has_char(top, '|');
+    bool is_over_thin_walls = glyph == '-' && has_uprights && !span_has(top, '|');
     if (!is_in_grid || is_over_thin_walls)
         return true;
     return span_length(line) != widest && (glyph == '-' || span_length(line) == width_of(title));
@@ -132,7 +128,7 @@ static void drop_heading(const struct survey *survey, struct span text, struct b
 
     /* A block begins with a row, and not with the blank lines after its heading. */
     for (struct lines lines = block->before;
-         block->rows > 0 && mzi_lines_next(&lines, &line) && is_blank_line(line.text);)
+         block->rows > 0 && mzi_lines_next(&lines, &line) && mzi_span_is_white(line.text);)
         block->before = lines;
 }
 
@@ -148,7 +144,7 @@ bool mzi_find_block(struct span text, struct block *best)
     for (bool more = true; more; before = lines) {
         struct line line;
         more = mzi_lines_next(&lines, &line);
-        if (more && is_blank_line(line.text))
+        if (more && mzi_span_is_white(line.text))
             continue;
         if (more && mzi_is_row(&survey, line.text, above)) {
             block = (struct block){block.rows ? block.before : before, line.number, block.rows + 1};

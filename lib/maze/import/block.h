@@ -19,9 +19,4 @@ bool mzi_may_have_trimmed_rows(const struct block *block);
 /* Whether every second line is blank, and no other. */
 bool mzi_is_double_spaced(const struct block *block);
 
-static inline bool is_blank_line(struct span text)
-{
-    return span_is_empty(mzi_span_trim(text));
-}
-
 #endif

@@ -73,7 +73,7 @@ static bool is_parted_by(const struct importer *importer, char separator)
     int parted = 0;
     for (int row = 0; row < row_count(importer); row++) {
         struct span text = mzi_span_trim(rows[row].text);
-        parted += memchr(text.start, separator, span_length(text)) != NULL;
+        parted += span_has(text, separator);
     }
     size_t filled = 0, long_cells = 0;
     for (struct span rest = rows[0].text, cell; mzi_take_cell(&rest, separator, &cell);) {

@@ -26,7 +26,7 @@ static bool find_moving_ai_block(struct importer *importer, struct block *block)
     memcpy(importer->stated, &numbers[1], sizeof importer->stated);
     for (block->before = lines; mzi_lines_next(&lines, &line);
          block->rows += line.number == block->last_line)
-        block->last_line = is_blank_line(line.text) ? block->last_line : line.number;
+        block->last_line = mzi_span_is_white(line.text) ? block->last_line : line.number;
     return true;
 }
 
@@ -47,7 +47,7 @@ static void read_stated_size(struct importer *importer, const struct block *bloc
 static void look_after_block(struct importer *importer, struct lines lines)
 {
     for (struct line line; mzi_lines_next(&lines, &line); importer->blank_lines++) {
-        if (is_blank_line(line.text))
+        if (mzi_span_is_white(line.text))
             continue;
         importer->text_after = line;
         return;
@@ -69,7 +69,7 @@ static void take_rows(struct importer *importer, const struct block *block)
         /* Blanks that fill the whole width were typed on purpose. */
         width = width ? width : mzi_utf8_count(row.text);
         bool is_full = !is_double_spaced && span_length(row.text) == width;
-        if (keeps_blanks || is_full || !is_blank_line(row.text))
+        if (keeps_blanks || is_full || !mzi_span_is_white(row.text))
             mzi_buffer_add(&importer->rows, (const char *)&row, sizeof row);
         else if (!is_double_spaced)
             mzi_report(importer->reporter, MZC_CODE_EMPTY_LINE, &row.line, row.text.start,

@@ -157,7 +157,7 @@ static size_t find_grid_tag(struct lines lines)
         struct span rest = line.text;
         if (take_tag(&rest) != TAG_GRID)
             continue;
-        if (span_is_empty(rest) || memchr(line.text.start, '=', span_length(line.text)))
+        if (span_is_empty(rest) || span_has(line.text, '='))
             return line.number;
         doubtful = doubtful ? doubtful : line.number;
     }
@@ -171,7 +171,7 @@ static bool read_option_lines(struct reader *reader, struct lines *lines)
     size_t grid_tag = find_grid_tag(*lines);
     bool has_grid = grid_tag != 0, after_option = true;
     for (struct line line; mzi_lines_next(lines, &line);) {
-        if (span_is_empty(mzi_span_trim(line.text)))
+        if (mzi_span_is_white(line.text))
             continue;
         struct span rest = line.text;
         int tag = take_tag(&rest);
@@ -221,7 +221,7 @@ static bool read_old_format(struct reader *reader, struct lines *lines)
     do {
         if (!mzi_lines_next(&ahead, &line))
             return false;
-    } while (span_is_empty(mzi_span_trim(line.text)));
+    } while (mzi_span_is_white(line.text));
 
     struct span rest = mzi_span_trim(line.text), rows = rest;
     if (!skip_number(&rest))
@@ -250,7 +250,7 @@ static void report_missing(const struct reader *reader, mzc_code code, const cha
 static void report_missing_grid(const struct reader *reader)
 {
     const struct line *line = &reader->options->last_line;
-    bool has_nul = line->number && memchr(line->text.start, '\0', span_length(line->text));
+    bool has_nul = line->number && span_has(line->text, '\0');
     report_missing(reader, MZC_CODE_MISSING_GRID,
                    has_nul ? "there is no grid, and this line has NUL bytes, as in a binary file "
                              "or UTF-16 without its mark; save the maze as UTF-8 text"

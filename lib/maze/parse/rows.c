@@ -33,7 +33,7 @@ struct cells mzi_rows_cells(const struct rows *rows, struct span line)
 static bool is_empty_line(const struct rows *rows, struct span line)
 {
     size_t cols = (size_t)rows->options->cols;
-    return (span_length(line) < cols || !cols) && span_is_empty(mzi_span_trim(line));
+    return (span_length(line) < cols || !cols) && mzi_span_is_white(line);
 }
 
 static bool has_empty_line(const struct rows *rows)

@@ -278,7 +278,7 @@ static bool read_players(struct header *header, struct seats *seats)
                plural((size_t)seats->count), LEAST_SEATS, MZC_CLUE_MAX_SEATS);
         return false;
     }
-    seats->sized = memchr(line->body.start, '=', span_length(line->body)) != NULL;
+    seats->sized = span_has(line->body, '=');
     bool good = true;
     struct items items = items_of(line->body);
     int player = 0;
@@ -335,8 +335,7 @@ void mzi_warn_of_joined_names(struct reader *reader, const struct statement *sta
         for (struct span rest = name, word; mzi_words_next(&rest, &word);)
             is_joined |=
                 !span_is_empty(rest) && (mzi_span_is(word, "and") || mzi_span_is(word, "&"));
-        if (is_joined && !memchr(name.start, '=', span_length(name)) &&
-            (statement->keyword == KEY_PLAYERS || !items.more))
+        if (is_joined && !span_has(name, '=') && (statement->keyword == KEY_PLAYERS || !items.more))
             mzi_report(reader->reporter, MZC_CODE_JOINED_NAMES, &statement->line, name.start,
                        "%s is read as one name; if it is two, put just a comma between them",
                        mzi_quote(name).text);

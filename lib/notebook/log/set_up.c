@@ -41,9 +41,7 @@ static const char **find_renamed(struct reader *reader, struct span typed, struc
 static bool apply_rename(struct change *change, struct names *names, char **storage)
 {
     struct statement *typed = &change->typed;
-    size_t length = span_length(typed->body);
-    if (!typed->has_colon || memchr(typed->body.start, ',', length) ||
-        memchr(typed->body.start, '=', length)) {
+    if (!typed->has_colon || span_has(typed->body, ',') || span_has(typed->body, '=')) {
         REFUSE(change->old, MZC_CODE_BAD_LOG_LINE, typed->content.start,
                "write \"rename OLD: NEW\", with one name on each side");
         return false;
