@@ -45,13 +45,11 @@ void changes_forget(struct changes *changes)
 
 /* ---- Lines ---- */
 
-/* A line as long as a suggestion, and without a colon, is from a player with a keyword's name. */
 static bool sets_up(const char *line)
 {
     mzc_clue_log_keyword keyword = words_keyword(line);
-    return (keyword == MZC_CLUE_LOG_RENAME ||
-            (keyword >= MZC_CLUE_LOG_SUSPECTS && keyword <= MZC_CLUE_LOG_PLAYERS)) &&
-           (words_have_colon(line) || words_count(line) < SHORT_FORM_WORDS);
+    return keyword == MZC_CLUE_LOG_RENAME ||
+           (keyword >= MZC_CLUE_LOG_SUSPECTS && keyword <= MZC_CLUE_LOG_PLAYERS);
 }
 
 static mzc_status apply(mzc_clue_notebook *notebook, size_t replaced, const char *line,

@@ -149,17 +149,18 @@ static bool names_a_holder(const struct session *session, const char *word, size
     return !is_unknown;
 }
 
-/* Refuses a line whose first word is no keyword and no player. If the line is as long as a
+/* Refuses a line whose first word is no keyword and no player. If the line looks like a
  * suggestion, that word is more likely a mistyped player, unless it is very near a keyword. */
 static bool refuses_unknown(struct session *session, const char *line)
 {
     size_t length = strcspn(line, INPUT_BLANKS ",#"), slips;
-    int words = words_count(line);
-    if (length == 0 || words_have_colon(line) || words_keyword(line) != MZC_CLUE_LOG_UNKNOWN ||
-        (words > 1 && names_a_holder(session, line, length)))
+    mzc_clue_log_keyword keyword = words_keyword(line);
+    if (length == 0 || words_have_colon(line) ||
+        (keyword != MZC_CLUE_LOG_UNKNOWN && keyword != MZC_CLUE_LOG_SUGGESTER) ||
+        (words_count(line) > 1 && names_a_holder(session, line, length)))
         return false;
     const char *nearest = words_nearest(line, length, &slips);
-    if (words >= SHORT_FORM_WORDS && (slips != 1 || length <= strlen("has")))
+    if (keyword == MZC_CLUE_LOG_SUGGESTER && (slips != 1 || length <= strlen("has")))
         return false;
     if (slips == 0)
         cli_error("\"%s\" takes nothing after it", nearest);
@@ -170,7 +171,7 @@ static bool refuses_unknown(struct session *session, const char *line)
     return true;
 }
 
-/* A line as long as a suggestion is never a command, so a player may be called Quinn, or Undo. The
+/* A line that looks like a suggestion is no command, so a player may be called Quinn, or Undo. The
  * exception is `edit` with a number and a new fact. */
 static bool is_command(const struct command *command, const char *line, const char *argument)
 {
@@ -178,7 +179,7 @@ static bool is_command(const struct command *command, const char *line, const ch
         return false;
     if (command->run == edit && strspn(argument, "0123456789") == strcspn(argument, INPUT_BLANKS))
         return true;
-    return command->takes_argument ? words_count(line) < SHORT_FORM_WORDS : !*argument;
+    return command->takes_argument ? words_keyword(line) != MZC_CLUE_LOG_SUGGESTER : !*argument;
 }
 
 static void run_line(struct session *session, const char *line)

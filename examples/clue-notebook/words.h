@@ -6,9 +6,6 @@
 
 #include <mazeclue/notebook.h>
 
-/* A suggestion in the short form has at least this many words. */
-enum { SHORT_FORM_WORDS = 5 };
-
 /* How many words the line has before any comment. */
 int words_count(const char *line);
 

@@ -295,7 +295,7 @@ MZC_API mzc_status mzc_clue_notebook_set_up(mzc_clue_notebook *notebook, const c
 
 /** What a line of a log begins with. */
 typedef enum mzc_clue_log_keyword {
-    MZC_CLUE_LOG_UNKNOWN = 0, /* any other word, as in the short form */
+    MZC_CLUE_LOG_UNKNOWN = 0, /* any other word */
     MZC_CLUE_LOG_COMMENT = 1, /* nothing but blanks, and perhaps a comment */
     MZC_CLUE_LOG_SUSPECTS = 2,
     MZC_CLUE_LOG_WEAPONS = 3,
@@ -304,8 +304,11 @@ typedef enum mzc_clue_log_keyword {
     MZC_CLUE_LOG_EDITION = 6,
     MZC_CLUE_LOG_PLAYERS = 7,
     MZC_CLUE_LOG_HAND = 8,
-    MZC_CLUE_LOG_FACT = 9,   /* the keyword of any other fact */
-    MZC_CLUE_LOG_RENAME = 10 /* only for mzc_clue_notebook_set_up() */
+    MZC_CLUE_LOG_FACT = 9,    /* the keyword of any other fact */
+    MZC_CLUE_LOG_RENAME = 10, /* only for mzc_clue_notebook_set_up() */
+    /* The line has the shape of a suggestion in the short form, so its first word is meant as a
+     * player, even if it is also a keyword of the set-up or one of the program's commands. */
+    MZC_CLUE_LOG_SUGGESTER = 11
 } mzc_clue_log_keyword;
 
 /** A static name such as "players", or NULL for a value that is not in the enum. */

@@ -1,13 +1,14 @@
 /* Tells a front end what kind of line it has been given, so that it need not know the keywords. */
 #include "notebook/log/log.h"
-#include "notebook/log/statement.h"
+#include "notebook/log/reader.h"
 
 const char *mzc_clue_log_keyword_name(mzc_clue_log_keyword keyword)
 {
     static const char *const names[] = {[MZC_CLUE_LOG_UNKNOWN] = "unknown",
                                         [MZC_CLUE_LOG_COMMENT] = "comment",
                                         [MZC_CLUE_LOG_FACT] = "fact",
-                                        [MZC_CLUE_LOG_RENAME] = "rename"};
+                                        [MZC_CLUE_LOG_RENAME] = "rename",
+                                        [MZC_CLUE_LOG_SUGGESTER] = "suggester"};
     bool is_one_word = keyword >= MZC_CLUE_LOG_SUSPECTS && keyword <= MZC_CLUE_LOG_HAND;
     return is_one_word ? mzi_keyword_name((enum keyword)(keyword - MZC_CLUE_LOG_SUSPECTS))
                        : NAME_IN(names, keyword);
@@ -19,6 +20,8 @@ static mzc_clue_log_keyword first_keyword(struct span text)
     for (struct line line; mzi_lines_next(&lines, &line);) {
         struct statement statement = mzi_statement_of(line);
         enum keyword keyword = statement.keyword;
+        if (!is_fact(&statement) && mzi_looks_like_suggestion(&statement))
+            return MZC_CLUE_LOG_SUGGESTER;
         if (mzi_is_rename(&statement))
             return MZC_CLUE_LOG_RENAME;
         if (keyword <= KEY_HAND)

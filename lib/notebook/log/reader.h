@@ -124,6 +124,9 @@ bool mzi_read_named(struct reader *reader, const struct span typed[CATEGORIES],
 
 /* ---- short_form.c ---- */
 
+/* Whether a line has no colon, and enough words for a suggestion. No name is looked up. */
+bool mzi_looks_like_suggestion(const struct statement *statement);
+
 /* Reads a fact from a line without a colon, as it is typed at a table. */
 bool mzi_read_short_form(struct reader *reader, const struct statement *statement,
                          mzc_clue_fact *out);

@@ -52,6 +52,14 @@ static struct fields split(const struct reader *reader, struct span text, enum j
 
 enum { SUBJECT, CARDS, ENDING = CARDS + CATEGORIES };
 
+bool mzi_looks_like_suggestion(const struct statement *statement)
+{
+    int words = 0;
+    for (struct span rest = statement->content, word; mzi_words_next(&rest, &word);)
+        words++;
+    return !statement->has_colon && words > ENDING;
+}
+
 /* After a shower comes the card, or the next shower. If `typed` could be either, it is the card
  * where the owner would have seen one. */
 static bool is_shown_card(const struct reader *reader, const mzc_clue_fact *poll,

@@ -110,9 +110,10 @@ class Playing(Game):
         self.assertEqual(self.path.read_text(), START)
 
     def test_a_player_may_have_the_name_of_a_command(self):
-        self.save("game.log", "players: Undo, Quinn\n")
-        self.play("undo pl kn lo q", "q pl kn lo -")
-        self.assertEqual(len(self.saved()), 3)
+        self.save("game.log", "players: Undo, Quinn, Rename, Open\n")
+        self.play("undo pl kn lo q", "q pl kn lo -", "rename gr ro ha o", "open gr ro ha u")
+        self.assertEqual([line.split(":")[0] for line in self.saved()[1:]],
+                         ["suggest Undo", "suggest Quinn", "suggest Rename", "suggest Open"])
 
     def test_capitals_work_in_a_turkish_locale(self):
         turkish = self.turkish_environment()

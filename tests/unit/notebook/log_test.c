@@ -301,7 +301,16 @@ static const struct {
     {"lacks Bo: Rope", "fact"},
     {"accuse", "fact"},
     {"handy: Rope", "unknown"},
-    {"a pl kn lo c", "unknown"},
+    {"rename Bo: Bob", "rename"},
+    {"a pl kn lo c", "suggester"},
+    {"a,pl,kn,lo,- # at 9:30", "suggester"},
+    {"a pl kn lo # c", "unknown"},
+    {"a pl kn lo: c", "unknown"},
+    {"open pl kn lo c", "suggester"},
+    {"rename pl kn lo c", "suggester"},
+    {"open pl kn lo", "open"},
+    {"hand a pl kn lo", "hand"},
+    {"lacks a pl kn lo", "fact"},
 };
 
 START_TEST(the_first_keyword_is_found)
