@@ -174,27 +174,11 @@ void game_warn(struct game *game)
 
 /* ---- Leaving ---- */
 
-/* A comment can hold escape sequences, which a terminal would obey. This changes `text` meanwhile.
- */
-static void put_lines_safely(FILE *stream, char *text)
-{
-    for (char *end; *(end = text + strcspn(text, "\t\n")); text = end + 1) {
-        char separator = *end;
-        *end = '\0';
-        terminal_put_safely(stream, text);
-        fputc(*end = separator, stream);
-    }
-    terminal_put_safely(stream, text);
-}
-
 static void print_log(const struct game *game, FILE *stream)
 {
     char *text;
     cli_must(mzc_clue_notebook_format(game->notebook, &text));
-    if (isatty(fileno(stream)))
-        put_lines_safely(stream, text);
-    else
-        fputs(text, stream);
+    terminal_put_file(stream, text);
     mzc_string_free(text);
 }
 

@@ -2,7 +2,6 @@
 
 #include <fnmatch.h>
 #include <langinfo.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -40,13 +39,33 @@ static size_t measure(const char *text, size_t length, int *width)
     return valid ? used : 1;
 }
 
-void terminal_put_safely(FILE *stream, const char *text)
+void terminal_put_span(FILE *stream, const char *text, size_t length)
 {
-    for (const char *end = text + strlen(text); text < end;) {
+    for (const char *end = text + length; text < end;) {
         int width;
         const char *next = text + measure(text, (size_t)(end - text), &width);
         for (; text < next; text++)
             fprintf(stream, width < 0 ? "\\x%02X" : "%c", (unsigned char)*text);
+    }
+}
+
+void terminal_put_safely(FILE *stream, const char *text)
+{
+    terminal_put_span(stream, text, strlen(text));
+}
+
+void terminal_put_file(FILE *stream, const char *text)
+{
+    if (!isatty(fileno(stream))) {
+        fputs(text, stream);
+        return;
+    }
+    while (*text) {
+        size_t length = strcspn(text, "\t\r\n");
+        terminal_put_span(stream, text, length);
+        text += length;
+        fputc(*text == '\t' ? '\t' : '\n', stream);
+        text += strncmp(text, "\r\n", 2) == 0 ? 2 : *text != '\0';
     }
 }
 
@@ -57,10 +76,8 @@ void terminal_put_for_shell(FILE *stream, const char *path)
     const char *quote = path[strspn(path, plain)] ? "'" : "";
     fprintf(stream, "%s%s", quote, path[0] == '-' && path[1] ? "./" : "");
     for (size_t length; *path; path += length + (path[length] != '\0')) {
-        char part[PATH_MAX];
         length = strcspn(path, "'");
-        snprintf(part, sizeof part, "%.*s", (int)length, path);
-        terminal_put_safely(stream, part);
+        terminal_put_span(stream, path, length);
         fputs(path[length] ? "'\\''" : "", stream);
     }
     fputs(quote, stream);

@@ -21,7 +21,14 @@ void terminal_begin(void);
  * printable character. */
 void terminal_put_safely(FILE *stream, const char *text);
 
-/* The same, but as one word of a shell command, and not as an option. */
+/* The same, for `length` bytes, which may include NULs. */
+void terminal_put_span(FILE *stream, const char *text, size_t length);
+
+/* Prints the text of a file. A file or a pipe gets it unchanged. A terminal gets it safely, but
+ * with its tabs, and with each line ended by LF. */
+void terminal_put_file(FILE *stream, const char *text);
+
+/* Prints a path safely, as one word of a shell command that cannot be taken for an option. */
 void terminal_put_for_shell(FILE *stream, const char *path);
 
 /* Whether the byte is a later one of a UTF-8 character, so that text must not be cut before it. */
