@@ -15,24 +15,18 @@ struct log_line {
     bool is_setup;      /* The statement gives the deck or the players, and is no fact. */
 };
 
-static void *must_have(void *memory)
-{
-    cli_must(memory ? MZC_OK : MZC_ERR_MEMORY);
-    return memory;
-}
-
 static char *copy_trimmed(const char *text, size_t length)
 {
     for (; length > 0 && strchr(INPUT_BLANKS, *text); length--)
         text++;
     while (length > 0 && strchr(INPUT_BLANKS, text[length - 1]))
         length--;
-    return length > 0 ? must_have(strndup(text, length)) : NULL;
+    return length > 0 ? cli_must_have(strndup(text, length)) : NULL;
 }
 
 static void append(struct log_lines *lines, struct log_line line)
 {
-    lines->at = must_have(realloc(lines->at, (lines->count + 1) * sizeof line));
+    lines->at = cli_must_have(realloc(lines->at, (lines->count + 1) * sizeof line));
     lines->at[lines->count++] = line;
 }
 
@@ -58,7 +52,7 @@ static struct log_lines list_lines(const mzc_clue_notebook *notebook, const char
         if (keyword == MZC_CLUE_LOG_HAND || keyword == MZC_CLUE_LOG_FACT) {
             char *fact;
             cli_must(mzc_clue_notebook_format_fact(notebook, facts++, &fact));
-            line.parts[STATEMENT] = must_have(strdup(fact));
+            line.parts[STATEMENT] = cli_must_have(strdup(fact));
             mzc_string_free(fact);
         } else if (keyword != MZC_CLUE_LOG_COMMENT) {
             line.parts[STATEMENT] = copy_trimmed(text, length);
@@ -108,10 +102,7 @@ static char *format_line(struct log_line line)
 {
     const char *statement = line.parts[STATEMENT] ? line.parts[STATEMENT] : "";
     const char *comment = line.parts[COMMENT] ? line.parts[COMMENT] : "";
-    size_t size = strlen(statement) + strlen(comment) + sizeof "  ";
-    char *text = must_have(malloc(size));
-    snprintf(text, size, "%s%s%s", statement, *statement && *comment ? "  " : "", comment);
-    return text;
+    return cli_format("%s%s%s", statement, *statement && *comment ? "  " : "", comment);
 }
 
 static void print_line(const char *path, const char *verb, struct log_line line)

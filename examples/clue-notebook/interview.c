@@ -8,6 +8,7 @@
 #include "common/ascii.h"
 #include "common/cli.h"
 #include "common/input.h"
+#include "common/printout.h"
 #include "common/terminal.h"
 
 #include <stdlib.h>
@@ -45,21 +46,9 @@ struct interview {
     bool asks_edition;  /* This is so only at a terminal: a script begins with the players. */
 };
 
-static char *join(const char *first, const char *second, const char *third)
+static const char *or_empty(const char *text)
 {
-    first = first ? first : "";
-    size_t size = strlen(first) + strlen(second) + strlen(third) + 1;
-    char *text = malloc(size);
-    cli_must(text ? MZC_OK : MZC_ERR_MEMORY);
-    snprintf(text, size, "%s%s%s", first, second, third);
-    return text;
-}
-
-static void append(char **text, const char *more, const char *ending)
-{
-    char *longer = join(*text, more, ending);
-    free(*text);
-    *text = longer;
+    return text ? text : "";
 }
 
 static void print_question(const struct interview *interview)
@@ -70,16 +59,17 @@ static void print_question(const struct interview *interview)
         fputs(interview->asks_edition ? ask_for_edition : ask_for_players, stdout);
 }
 
-/* Reads the answers as a log. Until there are players, two stand in, so that a deck can be checked.
- */
+/* Reads the answers as a log. Until there are players, two stand in, so a deck can be checked. */
 static mzc_clue_notebook *parse(const struct interview *interview)
 {
-    char *const *parts = interview->parts;
-    char *text = join(interview->preface, "", "");
+    struct printout log;
+    printout_begin(&log);
+    fputs(or_empty(interview->preface), log.stream);
     for (int part = 0; part < PARTS; part++)
-        append(&text, parts[part] ? parts[part] : "", "");
-    if (!parts[PLAYERS])
-        append(&text, "players: A, B", "\n");
+        fputs(or_empty(interview->parts[part]), log.stream);
+    if (!interview->parts[PLAYERS])
+        fputs("players: A, B\n", log.stream);
+    char *text = printout_end(&log);
     mzc_clue_notebook *notebook;
     mzc_report *report = messages_begin();
     mzc_status status = mzc_clue_notebook_parse(text, strlen(text), 0, report, &notebook);
@@ -121,18 +111,19 @@ static bool try_part(struct interview *interview, enum part part, char *text)
 /* Names are separated by commas. If there is no comma, they are separated by blanks. */
 static char *make_players_line(const char *names)
 {
-    char *text = join("players: ", "", "");
+    struct printout line;
+    printout_begin(&line);
+    fputs("players: ", line.stream);
     bool has_commas = names[strcspn(names, ",#")] == ',';
     for (size_t length; !has_commas && names[length = strcspn(names, INPUT_BLANKS "#")];) {
         const char *next = names + length + strspn(names + length, INPUT_BLANKS);
         if (*next == '#')
             break;
-        for (; length > 0; length--)
-            append(&text, (char[]){*names++, '\0'}, length == 1 ? ", " : "");
+        fprintf(line.stream, "%.*s, ", (int)length, names);
         names = next;
     }
-    append(&text, names, "\n");
-    return text;
+    fprintf(line.stream, "%s\n", names);
+    return printout_end(&line);
 }
 
 static bool takes_hand(mzc_clue_notebook *notebook, const char *line, mzc_report *report)
@@ -153,7 +144,7 @@ static char *write_in_full(mzc_clue_notebook *notebook, const char *hand)
     mzc_report_free(report); /* Any warning comes again when the whole log is read. */
     char *full;
     cli_must(mzc_clue_notebook_format_fact(notebook, 0, &full));
-    char *text = join(full, "\n", "");
+    char *text = cli_format("%s\n", full);
     mzc_string_free(full);
     return text;
 }
@@ -161,13 +152,13 @@ static char *write_in_full(mzc_clue_notebook *notebook, const char *hand)
 /* An answer without commas is a short form, unless it is a hand of one card. */
 static char *make_hand_line(const mzc_clue_notebook *notebook, const char *answer)
 {
-    char *text = join("hand ", answer, "");
+    char *text = cli_format("hand %s", answer);
     mzc_clue_notebook *copy;
     cli_must(mzc_clue_notebook_clone(notebook, &copy));
     bool is_short = !strpbrk(answer, ",#") && !takes_hand(copy, text, NULL);
     if (is_short)
         *strchr(text, ':') = ' ';
-    char *line = is_short ? write_in_full(copy, text) : join(text, "\n", "");
+    char *line = is_short ? write_in_full(copy, text) : cli_format("%s\n", text);
     mzc_clue_notebook_free(copy);
     free(text);
     return line;
@@ -207,15 +198,16 @@ static bool take_answer(struct interview *interview, const char *line)
     bool has_players = interview->parts[PLAYERS];
     enum part part = part_named_by(line);
     if (*line == '#')
-        return try_part(interview, COMMENTS, join(interview->parts[COMMENTS], line, "\n"));
+        return try_part(interview, COMMENTS,
+                        cli_format("%s%s\n", or_empty(interview->parts[COMMENTS]), line));
     if (part < HAND || (part == HAND && has_players))
-        return try_part(interview, part, join(line, "\n", ""));
+        return try_part(interview, part, cli_format("%s\n", line));
     if (has_players && words_have_colon(line)) {
         char *hand = make_hand_line(interview->game->notebook, line);
         return !hand || try_part(interview, HAND, hand);
     }
     if (interview->asks_edition && may_be_edition(line))
-        return try_part(interview, EDITION, join("edition: ", line, "\n"));
+        return try_part(interview, EDITION, cli_format("edition: %s\n", line));
     if (!has_players && !words_have_colon(line) && strpbrk(line, INPUT_BLANKS ","))
         return try_part(interview, PLAYERS, make_players_line(line));
     if (strpbrk(line, INPUT_BLANKS ",:"))
@@ -230,7 +222,7 @@ static void copy_preface(struct interview *interview)
     struct contents known = interview->game->file.known;
     bool lacks_line_end = known.length > 0 && known.bytes[known.length - 1] != '\n';
     free(interview->preface);
-    interview->preface = join(known.bytes, lacks_line_end ? "\n" : "", "");
+    interview->preface = cli_format("%s%s", or_empty(known.bytes), lacks_line_end ? "\n" : "");
 }
 
 /* Somebody else has saved a game in the file, so that game goes on. This names the answers that
@@ -243,9 +235,9 @@ static char *give_way(struct interview *interview, const char *line)
             cli_error("not noted: %.*s", (int)strcspn(at, "\n"), at);
     enum part part = part_named_by(line);
     if (*line == '#' || part == HAND || skips_the_hand(line))
-        return join(line, "", "");
+        return cli_must_have(strdup(line));
     if (part == PARTS && words_have_colon(line))
-        return join("hand ", line, "");
+        return cli_format("hand %s", line);
     cli_error("not noted: %s", line);
     return NULL;
 }
@@ -267,7 +259,7 @@ static bool ask_questions(struct interview *interview, char **next_line)
                 return true;
             }
             if (game->notebook && skips_the_hand(line)) {
-                *next_line = join(line, "", "");
+                *next_line = cli_must_have(strdup(line));
                 return true;
             }
             if (!game->notebook)

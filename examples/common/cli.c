@@ -81,11 +81,25 @@ void cli_must(mzc_status status)
     exit(EXIT_TROUBLE);
 }
 
+void *cli_must_have(void *made)
+{
+    cli_must(made ? MZC_OK : MZC_ERR_MEMORY);
+    return made;
+}
+
 void *cli_allocate(size_t size)
 {
-    void *block = calloc(1, size);
-    cli_must(block ? MZC_OK : MZC_ERR_MEMORY);
-    return block;
+    return cli_must_have(calloc(1, size));
+}
+
+char *cli_format(const char *format, ...)
+{
+    char *text;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return cli_must_have(length < 0 ? NULL : text);
 }
 
 void cli_read_error(const char *name, mzc_status status)

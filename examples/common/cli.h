@@ -36,8 +36,12 @@ _Noreturn void cli_usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
  * fail only for lack of memory. */
 void cli_must(mzc_status status);
 
-/* Gives zeroed memory for free(), or exits as cli_must() does. */
+/* Returns what an allocation has made. If that is NULL, it exits as cli_must() does. */
+void *cli_must_have(void *made);
+
+/* These give zeroed memory, and a formatted string. Both are for free(), and never NULL. */
 void *cli_allocate(size_t size);
+char *cli_format(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Says why a file could not be read, for a status other than MZC_ERR_INPUT. Call it before anything
  * can change errno. */

@@ -97,9 +97,9 @@ static bool extend(EditLine *editor, const struct choices *choices)
     }
     if (choices->count > 1 && length <= strlen(choices->typed))
         return false;
-    char *text = cli_allocate(length + 1);
+    char *text = cli_must_have(strndup(choices->at[0], length));
     el_deletestr(editor, (int)mbstowcs(NULL, choices->typed, 0));
-    el_insertstr(editor, memcpy(text, choices->at[0], length));
+    el_insertstr(editor, text);
     free(text);
     return true;
 }
@@ -109,7 +109,7 @@ unsigned char completion_run(EditLine *editor, struct editor_words words)
     const LineInfo *info = el_line(editor);
     size_t length = (size_t)(info->cursor - info->buffer);
     bool is_at_end = info->cursor == info->lastchar;
-    char *line = memcpy(cli_allocate(length + 1), info->buffer, length);
+    char *line = cli_must_have(strndup(info->buffer, length));
     struct choices choices = find_choices(line, words);
     bool lists = choices.count > 0 && !extend(editor, &choices);
     if (lists)

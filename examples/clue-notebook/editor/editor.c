@@ -54,9 +54,8 @@ static void bind_keys(void)
 /* The editor lasts as long as the program, as el_end() would throw away what is typed ahead. */
 static void start(void)
 {
-    editor = el_init("clue-notebook", stdin, stdout, stderr);
-    past_lines = history_init();
-    cli_must(editor && past_lines ? MZC_OK : MZC_ERR_MEMORY);
+    editor = cli_must_have(el_init("clue-notebook", stdin, stdout, stderr));
+    past_lines = cli_must_have(history_init());
     history(past_lines, &(HistEvent){0}, H_SETSIZE, LINES_REMEMBERED);
     history(past_lines, &(HistEvent){0}, H_SETUNIQUE, 1);
     el_set(editor, EL_HIST, history, past_lines);

@@ -53,8 +53,8 @@ struct canvas canvas_new(const mzc_clue_board *board, int cell_width)
         .cell_width = cell_width,
         .unicode = terminal_has_unicode(),
     };
-    canvas.glyphs = calloc((size_t)canvas.rows * (size_t)canvas.width, sizeof *canvas.glyphs);
-    cli_must(canvas.glyphs ? MZC_OK : MZC_ERR_MEMORY);
+    canvas.glyphs =
+        cli_allocate((size_t)canvas.rows * (size_t)canvas.width * sizeof *canvas.glyphs);
     return canvas;
 }
 
