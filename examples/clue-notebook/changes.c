@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In place of the index of a fact that a line replaces. */
+/* This stands for the index of a fact where there is none. */
 #define NO_FACT SIZE_MAX
 
 static size_t fact_count(const struct changes *changes)
@@ -106,7 +106,7 @@ void changes_restore(struct changes *changes)
             return;
         lost = game->edits.lost.count, restored = 0;
         for (size_t i = 0; i < lost; i++) {
-            char *line = edits_lost_line(&game->edits, i);
+            char *line = outside_edits_lost_line(&game->edits, i);
             if (try_line(changes, NO_FACT, line))
                 restored++;
             else
@@ -213,9 +213,9 @@ void changes_edit(struct changes *changes, const char *argument)
 /* A notebook from before somebody else's edit of the file would wipe out that edit. */
 static void forget_if_edited(struct changes *changes)
 {
-    if (changes->readings != changes->game->readings)
+    if (changes->load_count != changes->game->load_count)
         changes_forget(changes);
-    changes->readings = changes->game->readings;
+    changes->load_count = changes->game->load_count;
 }
 
 static void remember(struct changes *changes, struct undone undone)

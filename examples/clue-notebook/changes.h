@@ -19,7 +19,7 @@ struct changes {
     const struct view *view;
     struct undone undone[MOST_REDOS]; /* The latest is last. Any other change empties this. */
     size_t undone_count;
-    unsigned readings; /* This is the game's count of them at the latest undo. */
+    unsigned load_count; /* This is what the game's was at the latest undo. */
 };
 
 /* Takes a fact, a comment or a line of the set-up. */

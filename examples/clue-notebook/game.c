@@ -17,7 +17,8 @@
 
 /* ---- Reading and saving ---- */
 
-/* The interview adds lines to these very bytes, so UTF-16, with its marks and NULs, will not do. */
+/* Whether a file has only comments, so that the interview can add lines to its bytes. That rules
+ * out UTF-16, which has a byte order mark or NULs. */
 static bool can_start_a_log(struct contents contents)
 {
     const char *text = contents.bytes ? contents.bytes : "";
@@ -44,7 +45,7 @@ static int load(struct game *game, struct contents contents)
     }
     mzc_clue_notebook_free(game->notebook);
     game->notebook = notebook;
-    game->readings++;
+    game->load_count++;
     kept_file_accept(&game->file, contents);
     return EXIT_DONE;
 }
@@ -66,7 +67,7 @@ int game_open(struct game *game, const char *path)
     }
     int status = load(game, contents);
     if (game->notebook)
-        edits_track(&game->edits, game->notebook, NULL);
+        outside_edits_track(&game->edits, game->notebook, NULL);
     return status;
 }
 
@@ -78,7 +79,7 @@ static void load_edit(struct game *game, struct contents contents)
         return;
     cli_error("%s was changed meanwhile, and has been read again", game->file.path);
     if (game->notebook)
-        edits_track(&game->edits, game->notebook, game->file.path);
+        outside_edits_track(&game->edits, game->notebook, game->file.path);
 }
 
 static void set_save_failure(struct game *game, const char *failure)
@@ -105,12 +106,13 @@ bool game_save(struct game *game)
     set_save_failure(game, failure);
     if (!failure && game->file.notice)
         cli_error("%s is saved, but %s", game->file.path, game->file.notice);
-    edits_track(&game->edits, game->notebook, NULL);
+    outside_edits_track(&game->edits, game->notebook, NULL);
     return true;
 }
 
-/* With unsaved changes the file is not read, as that would discard them. */
-static void catch_up(struct game *game)
+/* Takes in an edit of the file, or saves it again if it has gone. With unsaved changes the file is
+ * not read, as that would discard them. */
+static void check_file(struct game *game)
 {
     game->file_state = GAME_FILE_AS_KNOWN;
     if (!game->file.path || *game->save_failure)
@@ -134,7 +136,7 @@ bool game_ask(struct game *game, const char *prompt, const char *draft, const ch
 {
     if (!prompt_read(prompt, draft, game->notebook, line))
         return false;
-    catch_up(game);
+    check_file(game);
     return true;
 }
 
@@ -148,7 +150,7 @@ bool game_may_change(const struct game *game, const char *line)
 static void name_lost_lines(const struct game *game)
 {
     for (size_t i = 0; i < game->edits.lost.count; i++) {
-        char *line = edits_lost_line(&game->edits, i);
+        char *line = outside_edits_lost_line(&game->edits, i);
         cli_error("%s no longer has: %s", game->file.path, line);
         free(line);
     }
@@ -192,7 +194,7 @@ static void write_rescue_file(const struct game *game)
         return;
     print_log(game, stream);
     for (size_t i = 0; i < game->edits.lost.count; i++) {
-        char *line = edits_lost_line(&game->edits, i);
+        char *line = outside_edits_lost_line(&game->edits, i);
         fprintf(stream, "%s\n", line);
         free(line);
     }
@@ -204,7 +206,7 @@ static void write_rescue_file(const struct game *game)
 
 static void save_or_print(struct game *game)
 {
-    catch_up(game);
+    check_file(game);
     if (*game->save_failure)
         game_save(game);
     else if (game->file_state == GAME_FILE_BROKEN)
@@ -227,7 +229,7 @@ int game_close(struct game *game)
     if (game->notebook)
         save_or_print(game);
     mzc_clue_notebook_free(game->notebook);
-    edits_free(&game->edits);
+    outside_edits_free(&game->edits);
     free(game->file.known.bytes);
     if (!*game->save_failure && cli_flush())
         signals_obey();

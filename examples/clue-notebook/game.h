@@ -2,7 +2,7 @@
 #ifndef CLUE_NOTEBOOK_GAME_H
 #define CLUE_NOTEBOOK_GAME_H
 
-#include "edits.h"
+#include "outside_edits.h"
 
 #include "common/kept_file.h"
 
@@ -16,9 +16,9 @@ struct game {
     mzc_clue_notebook *notebook; /* This is NULL until the players are known. */
     struct kept_file file;       /* Its path is NULL if the game is not to be saved. */
     enum game_file_state file_state;
-    unsigned readings; /* This counts how often the notebook has been made from the file. */
-    bool has_warnings; /* This says whether the file had any when it was last read. */
-    struct edits edits;
+    unsigned load_count; /* This counts how often the notebook has been made from the file. */
+    bool has_warnings;   /* This says whether the file had any when it was last read. */
+    struct outside_edits edits;
     char save_failure[128]; /* This says why the file lacks the latest change, or is empty. */
 };
 

@@ -227,7 +227,7 @@ static void copy_preface(struct interview *interview)
 
 /* Somebody else has saved a game in the file, so that game goes on. This names the answers that
  * were never saved, and returns what `line` means in that game, or NULL. */
-static char *give_way(struct interview *interview, const char *line)
+static char *yield_to_saved_game(struct interview *interview, const char *line)
 {
     bool has_players = interview->parts[PLAYERS];
     for (int part = 0; part < PLAYERS && !has_players; part++)
@@ -255,7 +255,7 @@ static bool ask_questions(struct interview *interview, char **next_line)
             return false;
         do {
             if (game->notebook && game->file_state == GAME_FILE_READ_AGAIN) {
-                *next_line = give_way(interview, line);
+                *next_line = yield_to_saved_game(interview, line);
                 return true;
             }
             if (game->notebook && skips_the_hand(line)) {

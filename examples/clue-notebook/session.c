@@ -153,18 +153,18 @@ static bool names_a_holder(const struct session *session, const char *word, size
  * suggestion, that word is more likely a mistyped player, unless it is very near a keyword. */
 static bool refuses_unknown(struct session *session, const char *line)
 {
-    size_t length = strcspn(line, INPUT_BLANKS ",#"), slips;
+    size_t length = strcspn(line, INPUT_BLANKS ",#"), typos;
     mzc_clue_log_keyword keyword = words_keyword(line);
     if (length == 0 || words_have_colon(line) ||
         (keyword != MZC_CLUE_LOG_UNKNOWN && keyword != MZC_CLUE_LOG_SUGGESTER) ||
         (words_count(line) > 1 && names_a_holder(session, line, length)))
         return false;
-    const char *nearest = words_nearest(line, length, &slips);
-    if (keyword == MZC_CLUE_LOG_SUGGESTER && (slips != 1 || length <= strlen("has")))
+    const char *nearest = words_nearest(line, length, &typos);
+    if (keyword == MZC_CLUE_LOG_SUGGESTER && (typos != 1 || length <= strlen("has")))
         return false;
-    if (slips == 0)
+    if (typos == 0)
         cli_error("\"%s\" takes nothing after it", nearest);
-    else if (slips <= length / 2)
+    else if (typos <= length / 2)
         cli_error("unknown command \"%.*s\"; did you mean \"%s\"?", (int)length, line, nearest);
     else
         cli_error("unknown command \"%.*s\"; see \"help\"", (int)length, line);

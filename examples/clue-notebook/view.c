@@ -47,7 +47,8 @@ int view_print_advice(const struct view *view, const mzc_clue_notebook *notebook
     return status;
 }
 
-static int print_leaving(const struct view *view, const mzc_clue_notebook *notebook, int rows)
+/* Prints the notebook, and leaves `rows` rows of the window free below it. */
+static int print_leaving_rows(const struct view *view, const mzc_clue_notebook *notebook, int rows)
 {
     struct page page = {.has_advice = view->advise};
     if (view->fits_window) {
@@ -65,7 +66,7 @@ static int print_leaving(const struct view *view, const mzc_clue_notebook *noteb
 
 int view_print(const struct view *view, const mzc_clue_notebook *notebook)
 {
-    return print_leaving(view, notebook, MESSAGE_ROWS + PROMPT_ROWS);
+    return print_leaving_rows(view, notebook, MESSAGE_ROWS + PROMPT_ROWS);
 }
 
 void view_print_above(const struct view *view, const mzc_clue_notebook *notebook,
@@ -73,6 +74,6 @@ void view_print_above(const struct view *view, const mzc_clue_notebook *notebook
 {
     int width = terminal_string_width(heading) + terminal_string_width(text);
     int rows = view->fits_window ? (width - 1) / terminal_window().columns + 1 : 1;
-    print_leaving(view, notebook, (rows > MESSAGE_ROWS ? rows : MESSAGE_ROWS) + PROMPT_ROWS);
+    print_leaving_rows(view, notebook, (rows > MESSAGE_ROWS ? rows : MESSAGE_ROWS) + PROMPT_ROWS);
     printf("%s%s%s\n", rows < MESSAGE_ROWS ? "\n" : "", heading, text);
 }

@@ -15,7 +15,7 @@ struct inquiry {
     bool *is_cited;  /* This says for each fact whether it has been given as a reason. */
 };
 
-/* Returns the card, or MZC_CLUE_NONE after a message. The library looks in one category at once. */
+/* Returns the card, or MZC_CLUE_NONE after a message. The library searches one category a call. */
 static int find_card(const mzc_clue_notebook *notebook, const char *name)
 {
     int found = MZC_CLUE_NONE, matches = 0;

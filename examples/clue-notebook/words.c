@@ -9,10 +9,10 @@ enum { PLAYERS = 1, ENVELOPE = 2, ROOMS = 4, OTHER_CARDS = 8, EDITIONS = 16 };
 enum { CARDS = ROOMS | OTHER_CARDS, SUGGESTION = PLAYERS | CARDS };
 
 /* The words that begin a line, with the kinds of name that can come second, and later. */
-static const struct opening {
+static const struct first_word {
     const char *word;
     unsigned second, later;
-} openings[] = {
+} first_words[] = {
     {"help", 0, 0},
     {"list", 0, 0},
     {"undo", 0, 0},
@@ -69,7 +69,7 @@ static unsigned kinds_after(const char *before)
 {
     int words = words_count(before);
     before += strspn(before, INPUT_BLANKS);
-    for (const struct opening *at = openings; at < openings + COUNT_OF(openings); at++)
+    for (const struct first_word *at = first_words; at < first_words + COUNT_OF(first_words); at++)
         if (ascii_span_is(before, strcspn(before, INPUT_BLANKS), at->word))
             return words == 1 ? at->second : at->later;
     return words <= CATEGORIES ? CARDS : SUGGESTION;
@@ -95,8 +95,8 @@ size_t words_after(const void *context, const char *before, const char *out[EDIT
     bool is_first = words_count(before) == 0;
     unsigned kinds = !is_first ? kinds_after(before) : context ? PLAYERS : EDITIONS;
     size_t count = context ? add_names(context, kinds, out) : 0;
-    for (size_t i = 0; is_first && i < COUNT_OF(openings); i++)
-        out[count++] = openings[i].word;
+    for (size_t i = 0; is_first && i < COUNT_OF(first_words); i++)
+        out[count++] = first_words[i].word;
     for (size_t i = 0; strchr(before, ';') && i < COUNT_OF(answers); i++)
         out[count++] = answers[i];
     for (int i = MZC_CLUE_CLASSIC; (kinds & EDITIONS) && i <= MZC_CLUE_MASTER_DETECTIVE; i++)
@@ -113,7 +113,7 @@ static size_t least(size_t a, size_t b)
 
 /* The edit distance, in which a swap of neighbours is one step. A word that was only left
  * unfinished is one step away, too. */
-static size_t count_slips(const char *typed, size_t length, const char *word)
+static size_t count_typos(const char *typed, size_t length, const char *word)
 {
     size_t steps[LONGEST_WORD + 1][LONGEST_WORD + 1], word_length = strcspn(word, ":");
     for (size_t i = 0; i <= length; i++) {
@@ -131,15 +131,15 @@ static size_t count_slips(const char *typed, size_t length, const char *word)
     return length < word_length && steps[length][length] == 0 ? 1 : steps[length][word_length];
 }
 
-const char *words_nearest(const char *typed, size_t length, size_t *slips)
+const char *words_nearest(const char *typed, size_t length, size_t *typos)
 {
     const char *nearest = NULL;
-    *slips = SIZE_MAX;
-    for (size_t i = 0; i < COUNT_OF(openings); i++) {
-        size_t count = count_slips(typed, least(length, LONGEST_WORD), openings[i].word);
-        if (count < *slips) {
-            *slips = count;
-            nearest = openings[i].word;
+    *typos = SIZE_MAX;
+    for (size_t i = 0; i < COUNT_OF(first_words); i++) {
+        size_t count = count_typos(typed, least(length, LONGEST_WORD), first_words[i].word);
+        if (count < *typos) {
+            *typos = count;
+            nearest = first_words[i].word;
         }
     }
     return nearest;

@@ -17,8 +17,8 @@ mzc_clue_log_keyword words_keyword(const char *line);
 /* The `list` of a struct editor_words. Its context is a notebook, or NULL. */
 size_t words_after(const void *context, const char *before, const char *out[EDITOR_MOST_WORDS]);
 
-/* The command or keyword that is most like the first `length` bytes of `typed`. `*slips` is how
+/* The command or keyword that is most like the first `length` bytes of `typed`. `*typos` is how
  * many letters are wrong, missing, extra or swapped. */
-const char *words_nearest(const char *typed, size_t length, size_t *slips);
+const char *words_nearest(const char *typed, size_t length, size_t *typos);
 
 #endif

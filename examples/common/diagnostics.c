@@ -30,7 +30,7 @@ static void print_one(FILE *stream, const char *name, const mzc_diagnostic *diag
                 terminal_width(source, mzc_diagnostic_source_offset(diagnostic)), "");
 }
 
-/* Says how many were left out. `printed` is how many of that severity were not. */
+/* Says how many more diagnostics of a severity the report has than the `printed` ones. */
 static void print_rest(FILE *stream, const char *name, const mzc_report *report,
                        mzc_severity severity, size_t printed)
 {

@@ -12,7 +12,7 @@ enum {
     ENDLESS_LINE = 64 * MIB,
 };
 
-static char buffer[LONGEST_LINE + 1]; /* only the pages that a line reaches take up memory */
+static char buffer[LONGEST_LINE + 1]; /* Only the pages that a line reaches take up memory. */
 static bool ended, failed;
 
 static size_t append(size_t length, int byte)

@@ -1,6 +1,5 @@
 /* A file in which a program keeps its user's work. It is only ever replaced whole, and never over
- * changes that someone else has made. Start from {.path = path}, and free `known.bytes` at the end.
- */
+ * changes that someone else has made. Start from {.path = path}; at the end, free `known.bytes`. */
 #ifndef COMMON_KEPT_FILE_H
 #define COMMON_KEPT_FILE_H
 

@@ -7,8 +7,8 @@
 #include <errno.h>
 #include <string.h>
 
-/* A maze that is being read. */
-struct reading {
+/* This says where a maze is to be read from, and how. */
+struct source {
     const char *name;
     FILE *stream; /* or NULL to open `name` */
     unsigned flags;
@@ -32,18 +32,17 @@ static const char *suggest_either(mzc_code code)
     return suggest_import(code) ? suggest_import(code) : maze_file_suggest_large(code);
 }
 
-static mzc_status read_maze(const struct reading *reading, mzc_maze **out)
+static mzc_status read_maze(const struct source *source, mzc_maze **out)
 {
-    if (!(reading->flags & MAZE_FILE_IMPORT))
-        return reading->stream
-                   ? mzc_maze_read(reading->stream, reading->flags, reading->report, out)
-                   : mzc_maze_load(reading->name, reading->flags, reading->report, out);
-    FILE *stream = reading->stream ? reading->stream : fopen(reading->name, "rb");
+    if (!(source->flags & MAZE_FILE_IMPORT))
+        return source->stream ? mzc_maze_read(source->stream, source->flags, source->report, out)
+                              : mzc_maze_load(source->name, source->flags, source->report, out);
+    FILE *stream = source->stream ? source->stream : fopen(source->name, "rb");
     if (!stream)
         return MZC_ERR_IO;
-    mzc_status status = mzc_maze_import_stream(stream, reading->options, reading->report, out);
+    mzc_status status = mzc_maze_import_stream(stream, source->options, source->report, out);
     int cause = errno;
-    if (!reading->stream)
+    if (!source->stream)
         fclose(stream);
     errno = cause;
     return status;
@@ -66,14 +65,14 @@ static bool is_large(const mzc_maze *maze)
 
 /* Prints what the library made of a foreign maze. Returns whether all diagnostics should follow:
  * the strict parser can find a hundred faults in one, which would only bury the way in. */
-static bool print_note(const struct reading *reading, const mzc_maze *maze, bool warns_of_size)
+static bool print_note(const struct source *source, const mzc_maze *maze, bool warns_of_size)
 {
     enum { A_FEW_MISTAKES = 4 };
-    const char *note = mzc_report_note(reading->report);
+    const char *note = mzc_report_note(source->report);
     if (!note)
         return true;
-    terminal_put_safely(stderr, reading->name);
-    if (reading->flags & MAZE_FILE_IMPORT) {
+    terminal_put_safely(stderr, source->name);
+    if (source->flags & MAZE_FILE_IMPORT) {
         fprintf(stderr, ": %s %s%s\n", maze ? "read as" : "found", note,
                 maze && warns_of_size && is_large(maze) ? "; the result needs --large" : "");
         return true;
@@ -81,10 +80,10 @@ static bool print_note(const struct reading *reading, const mzc_maze *maze, bool
     fprintf(stderr,
             ": this looks like a maze in another format (%s); to read it, run: maze-tool import ",
             note);
-    terminal_put_for_shell(stderr, reading->stream ? "-" : reading->name);
+    terminal_put_for_shell(stderr, source->stream ? "-" : source->name);
     fputc('\n', stderr);
-    size_t faults = mzc_report_total(reading->report, MZC_SEVERITY_ERROR) +
-                    mzc_report_total(reading->report, MZC_SEVERITY_WARNING);
+    size_t faults = mzc_report_total(source->report, MZC_SEVERITY_ERROR) +
+                    mzc_report_total(source->report, MZC_SEVERITY_WARNING);
     return faults <= A_FEW_MISTAKES;
 }
 
@@ -97,57 +96,57 @@ static void check(const char *name, struct maze_file *file, mzc_report *report)
         cli_must(status);
 }
 
-static struct maze_file load(struct reading reading, enum maze_file_depth depth)
+static struct maze_file load(struct source source, enum maze_file_depth depth)
 {
     struct maze_file file = {.status = EXIT_TROUBLE};
-    cli_must(mzc_report_new(&reading.report));
-    cli_flush(); /* keeps the order where both streams go to one place */
-    mzc_status status = read_maze(&reading, &file.maze);
+    cli_must(mzc_report_new(&source.report));
+    cli_flush(); /* This keeps the order where both streams go to one place. */
+    mzc_status status = read_maze(&source, &file.maze);
     if (status == MZC_OK || status == MZC_ERR_INPUT) {
-        bool prints_all = print_note(&reading, file.maze, depth == MAZE_FILE_AS_READ);
+        bool prints_all = print_note(&source, file.maze, depth == MAZE_FILE_AS_READ);
         if (status == MZC_OK && depth == MAZE_FILE_CHECKED)
-            check(reading.name, &file, reading.report);
-        bool is_limited = !(reading.flags & (MZC_MAZE_LARGE | MAZE_FILE_IMPORT));
+            check(source.name, &file, source.report);
+        bool is_limited = !(source.flags & (MZC_MAZE_LARGE | MAZE_FILE_IMPORT));
         diagnostic_hint *hint = is_limited ? suggest_either : suggest_import;
         if (prints_all)
-            diagnostics_print(stderr, reading.name, reading.report, hint);
+            diagnostics_print(stderr, source.name, source.report, hint);
         else
-            diagnostics_print_first_error(stderr, reading.name, reading.report, hint);
-        file.warnings = mzc_report_total(reading.report, MZC_SEVERITY_WARNING);
+            diagnostics_print_first_error(stderr, source.name, source.report, hint);
+        file.warnings = mzc_report_total(source.report, MZC_SEVERITY_WARNING);
         file.status = status == MZC_OK ? EXIT_DONE : EXIT_REJECTED;
     } else if (status == MZC_ERR_ARGUMENT) {
         cli_usage_error(
             "--wall takes one character, and --start and --exit one character or ROW,COL");
     } else {
-        cli_read_error(reading.name, status);
+        cli_read_error(source.name, status);
     }
-    mzc_report_free(reading.report);
+    mzc_report_free(source.report);
     return file;
 }
 
-static struct reading reading_of(const char *argument, unsigned flags)
+static struct source source_of(const char *argument, unsigned flags)
 {
     bool is_stdin = strcmp(argument, "-") == 0;
-    return (struct reading){is_stdin ? "<stdin>" : argument, is_stdin ? stdin : NULL,
-                            .flags = flags};
+    return (struct source){is_stdin ? "<stdin>" : argument, is_stdin ? stdin : NULL,
+                           .flags = flags};
 }
 
 struct maze_file maze_file_load(const char *path, unsigned flags)
 {
-    return load((struct reading){path, .flags = flags}, MAZE_FILE_CHECKED);
+    return load((struct source){path, .flags = flags}, MAZE_FILE_CHECKED);
 }
 
 struct maze_file maze_file_load_argument(const char *argument, unsigned flags,
                                          enum maze_file_depth depth)
 {
-    return load(reading_of(argument, flags), depth);
+    return load(source_of(argument, flags), depth);
 }
 
 struct maze_file maze_file_import(const char *argument, mzc_maze_import_options options)
 {
-    struct reading reading = reading_of(argument, MAZE_FILE_IMPORT);
-    reading.options = options;
-    return load(reading, MAZE_FILE_AS_READ);
+    struct source source = source_of(argument, MAZE_FILE_IMPORT);
+    source.options = options;
+    return load(source, MAZE_FILE_AS_READ);
 }
 
 void maze_file_free(struct maze_file *file)

@@ -81,9 +81,9 @@ static int cost_of(const struct room *room, struct spot spot, int width)
     return crowded ? INT_MAX : cost;
 }
 
-/* Gives the cheapest spot for a label's first character, or one whose row is NOWHERE. `wish` is the
- * ideal place for the label's middle, counted from the room's centre. */
-static struct spot find_spot(const struct room *room, struct spot wish, int width)
+/* Gives the cheapest spot for a label's first character, or one whose row is NOWHERE. `ideal` is
+ * the best place for the label's middle, counted from the room's centre. */
+static struct spot find_spot(const struct room *room, struct spot ideal, int width)
 {
     struct spot best = {NOWHERE, 0};
     int least = INT_MAX;
@@ -92,8 +92,8 @@ static struct spot find_spot(const struct room *room, struct spot wish, int widt
             int cost = cost_of(room, (struct spot){row, x}, width);
             if (cost == INT_MAX)
                 continue;
-            cost += ROW_COST * abs(row - room->centre.row - wish.row) +
-                    abs(x + width / 2 - room->centre.x - wish.x);
+            cost += ROW_COST * abs(row - room->centre.row - ideal.row) +
+                    abs(x + width / 2 - room->centre.x - ideal.x);
             /* A tie goes to the lower spot, as other labels read best under the name. */
             if (cost <= least) {
                 least = cost;
@@ -168,10 +168,10 @@ struct token {
     bool arrives;
 };
 
-static void draw_token(const struct room *room, struct token token, struct spot wish)
+static void draw_token(const struct room *room, struct token token, struct spot ideal)
 {
     int width = room->scene->without_flags ? TOKEN_LETTERS : TOKEN_WIDTH;
-    struct spot spot = find_spot(room, wish, width + token.arrives);
+    struct spot spot = find_spot(room, ideal, width + token.arrives);
     if (spot.row == NOWHERE)
         return;
     canvas_write_token(room->canvas, spot.row, spot.x, token.player);

@@ -16,7 +16,7 @@ void pager_draw(struct pager *pager)
 {
     int width = pager->width < COLS ? pager->width : COLS;
     struct frame frame = {.top = 1, .left = (COLS - width) / 2, .width = width};
-    pager->write(&frame, pager->context); /* a frame of no height only counts the rows */
+    pager->write(&frame, pager->context); /* A frame of no height only counts the rows. */
     pager->rows = frame.row;
 
     int spare = rows_in_view() - pager->rows;

@@ -88,7 +88,7 @@ static void fit_window(void)
 bool screen_open(void)
 {
     cli_flush();
-    tcdrain(STDOUT_FILENO); /* stops a job in the background, until it is in the foreground */
+    tcdrain(STDOUT_FILENO); /* A job in the background stops here until it is in the foreground. */
     catch_signals();
     is_open = screen || start_curses();
     if (!is_open) {

@@ -1,7 +1,7 @@
 /* What others have done to the log, be they an editor or another copy of this program. A fact or
  * comment that they removed is "lost" until it is in the notebook again. */
-#ifndef CLUE_NOTEBOOK_EDITS_H
-#define CLUE_NOTEBOOK_EDITS_H
+#ifndef CLUE_NOTEBOOK_OUTSIDE_EDITS_H
+#define CLUE_NOTEBOOK_OUTSIDE_EDITS_H
 
 #include <mazeclue/notebook.h>
 
@@ -13,7 +13,7 @@ struct log_lines {
 };
 
 /* Start from all zeroes. */
-struct edits {
+struct outside_edits {
     struct log_lines present; /* These are the lines of the notebook as it was last seen. */
     struct log_lines lost;
     bool has_new_losses; /* The caller clears this when it has shown them. */
@@ -21,11 +21,12 @@ struct edits {
 
 /* Call this after every change to the notebook. If the change is somebody else's, `path` names the
  * file in messages about the lines that came and went. Otherwise it is NULL. */
-void edits_track(struct edits *edits, const mzc_clue_notebook *notebook, const char *path);
+void outside_edits_track(struct outside_edits *edits, const mzc_clue_notebook *notebook,
+                         const char *path);
 
 /* The lost line at `index`, as it would stand in a log. The caller frees it. */
-char *edits_lost_line(const struct edits *edits, size_t index);
+char *outside_edits_lost_line(const struct outside_edits *edits, size_t index);
 
-void edits_free(struct edits *edits);
+void outside_edits_free(struct outside_edits *edits);
 
 #endif

@@ -1,4 +1,4 @@
-#include "edits.h"
+#include "outside_edits.h"
 
 #include "common/cli.h"
 #include "common/input.h"
@@ -6,13 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The two parts of a line are compared separately, so that an edit to one does not lose the other.
- */
+/* The parts of a line are compared separately, so that an edit to one does not lose the other. */
 enum { STATEMENT, COMMENT, PARTS };
 
 struct log_line {
     char *parts[PARTS]; /* Each is from malloc, or NULL. */
-    bool is_setup;      /* The statement gives the deck or the players, and is no fact. */
+    bool sets_up_game;  /* The statement gives the deck or the players, and is no fact. */
 };
 
 static char *copy_trimmed(const char *text, size_t length)
@@ -56,7 +55,7 @@ static struct log_lines list_lines(const mzc_clue_notebook *notebook, const char
             mzc_string_free(fact);
         } else if (keyword != MZC_CLUE_LOG_COMMENT) {
             line.parts[STATEMENT] = copy_trimmed(text, length);
-            line.is_setup = true;
+            line.sets_up_game = true;
         }
         append(&lines, line);
     }
@@ -113,9 +112,9 @@ static void print_line(const char *path, const char *verb, struct log_line line)
 }
 
 /* A line of the set-up would replace the one that the file has now, so it is only named. */
-static void note_loss(struct edits *edits, const char *path, struct log_line *line)
+static void note_loss(struct outside_edits *edits, const char *path, struct log_line *line)
 {
-    if (line->is_setup && line->parts[STATEMENT]) {
+    if (line->sets_up_game && line->parts[STATEMENT]) {
         print_line(path, "no longer has", *line);
         cli_error(
             "that line sets up the game, so \"restore\" leaves it out; enter it to put it back");
@@ -126,7 +125,8 @@ static void note_loss(struct edits *edits, const char *path, struct log_line *li
     edits->has_new_losses = true;
 }
 
-void edits_track(struct edits *edits, const mzc_clue_notebook *notebook, const char *path)
+void outside_edits_track(struct outside_edits *edits, const mzc_clue_notebook *notebook,
+                         const char *path)
 {
     char *log;
     if (mzc_clue_notebook_format(notebook, &log) != MZC_OK)
@@ -144,12 +144,12 @@ void edits_track(struct edits *edits, const mzc_clue_notebook *notebook, const c
     free_lines(added);
 }
 
-char *edits_lost_line(const struct edits *edits, size_t index)
+char *outside_edits_lost_line(const struct outside_edits *edits, size_t index)
 {
     return format_line(edits->lost.at[index]);
 }
 
-void edits_free(struct edits *edits)
+void outside_edits_free(struct outside_edits *edits)
 {
     free_lines(edits->present);
     free_lines(edits->lost);
