@@ -100,19 +100,30 @@ static bool read_piece(struct child *child, uint64_t deadline, size_t *printed,
     return used + strspn(got.text + used, " \t\v\f\r\n") < got.length;
 }
 
+/* Reads pieces until the first line is whole or no more will come, and returns as read_piece(). */
+static bool read_first_line(struct child *child, uint64_t deadline, size_t *printed,
+                            struct result *result)
+{
+    bool said_more;
+    do
+        said_more = read_piece(child, deadline, printed, result);
+    while (result->status == CHILD_TEXT && !result->output.has_line_end);
+    return said_more;
+}
+
 /* A wrapper script may exit before its output has come through a filter in the background, so an
- * exit with no output is followed by one more wait. */
+ * exit with no output is followed by a wait for one line. */
 static void read_until_end(struct child *child, uint64_t deadline, struct result *result)
 {
     size_t printed = 0;
-    for (bool exited = false; !exited || result->output.length == 0;) {
+    do
         read_piece(child, deadline, &printed, result);
-        if (result->status == CHILD_TEXT)
-            continue;
-        if (exited || result->status != CHILD_EXITED)
-            return;
-        exited = true;
-    }
+    while (result->status == CHILD_TEXT);
+    if (result->status != CHILD_EXITED || result->output.length > 0)
+        return;
+    read_first_line(child, deadline, &printed, result);
+    if (result->status == CHILD_TEXT)
+        result->status = CHILD_EXITED;
 }
 
 /* The line goes in one piece, so that a validator which reads just once gets all of it. */
@@ -170,10 +181,7 @@ static struct result ask_running_process(struct validator *validator, const char
         validator->child = child_start(validator->command, keep_last_line, &validator->error);
     send_line(validator->child, line);
     uint64_t deadline = child_deadline(validator->timeout);
-    bool said_more;
-    do
-        said_more = read_piece(validator->child, deadline, &printed, &result);
-    while (result.status == CHILD_TEXT && !result.output.has_line_end);
+    bool said_more = read_first_line(validator->child, deadline, &printed, &result);
 
     if (result.status != CHILD_TEXT || !result_answer(&result))
         end_process(validator, 0);

@@ -102,6 +102,7 @@ class Answers(Grading):
     def test_an_answer_may_come_slowly(self):
         self.assert_passes(self.grade("printf va; sleep 0.2; echo lid"))
         self.assert_passes(self.grade("(sleep 0.2; echo valid) &"))
+        self.assert_passes(self.grade("(sleep 0.2; printf va; sleep 0.2; echo lid) &"))
 
     def test_arguments_stay_text(self):
         self.assert_fails(self.grade(["echo", "$HOME;", "--help"]), '"$HOME; --help"')

@@ -106,6 +106,9 @@ class OneProcess(test_grade.Grading):
         self.assert_warns(self.loop(f"{JUDGE}; echo because"), "prints more than its answer")
         self.assert_warns(self.loop(f"({JUDGE}; echo valid) | tail -n 2"), "prints more")
 
+    def test_an_answer_that_comes_after_the_exit_counts(self):
+        self.assert_warns(self.loop(f"(sleep 0.2; {JUDGE}) & exit"), "exits before its input ends")
+
     def test_standard_error_belongs_to_its_case(self):
         done = self.loop(f'case $line in *" 0 7 "*) echo hm >&2;; esac; {JUDGE}',
                          ("--format=tsv", *KEEP))
