@@ -107,11 +107,11 @@ bool mzi_walker_reaches_by_open_nodes(struct walker *walker, node_id goal)
     return reaches(walker, steps, goal);
 }
 
-bool mzi_walker_find_any(struct walker *walker, node_id *end)
+bool mzi_walker_find_any(struct walker *walker)
 {
     const uint16_t *steps = steps_to(walker->graph, walker->from);
-    for (*end = 0; *end < walker->graph->nodes; ++*end)
-        if (steps[*end] <= walker->roll && mzi_walker_reaches(walker, *end))
+    for (node_id end = 0; end < walker->graph->nodes; end++)
+        if (steps[end] <= walker->roll && mzi_walker_reaches(walker, end))
             return true;
     return false;
 }

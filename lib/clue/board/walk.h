@@ -35,7 +35,14 @@ bool mzi_walker_reaches(struct walker *walker, node_id goal);
  * measures the board anew. */
 bool mzi_walker_reaches_by_open_nodes(struct walker *walker, node_id goal);
 
-/* Finds the first node at which a legal walk ends, if there is one. */
-bool mzi_walker_find_any(struct walker *walker, node_id *end);
+/* Whether there is a legal walk at all. It finds one to the first node at which any ends. */
+bool mzi_walker_find_any(struct walker *walker);
+
+/* Lists the node after each step of the walk last found, and returns how many there are. */
+static inline size_t walker_copy_steps(const struct walker *walker, node_id *steps)
+{
+    memcpy(steps, walker->walk, (size_t)walker->length * sizeof *steps);
+    return (size_t)walker->length;
+}
 
 #endif

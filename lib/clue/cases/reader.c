@@ -74,8 +74,7 @@ static void remember_line(mzc_clue_reader *reader, const struct line *line,
 
 static struct line last_line(const mzc_clue_reader *reader)
 {
-    const struct buffer *text = &reader->last_text;
-    return (struct line){{text->data, text->data + text->length}, reader->last_number};
+    return (struct line){buffer_span(&reader->last_text), reader->last_number};
 }
 
 /* Ends the draft, if there is one, because `found` came instead of the rest of it. */

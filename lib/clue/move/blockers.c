@@ -25,28 +25,20 @@ unsigned mzi_find_blockers(const struct move *move)
     return ALL_TOKENS & ~standing;
 }
 
-static size_t copy_steps(const struct walker *walker, node_id *steps)
-{
-    memcpy(steps, walker->walk, (size_t)walker->length * sizeof *steps);
-    return (size_t)walker->length;
-}
-
 /* Lists a walk that crosses every blocker and no other token. If it missed a blocker, that one
  * would not be needed to block the move. */
 static size_t list_blocked_steps(const struct move *move, node_id *steps)
 {
     struct walker walker;
     mzi_move_has_walk(move, ALL_TOKENS & ~mzi_find_blockers(move), &walker);
-    return copy_steps(&walker, steps);
+    return walker_copy_steps(&walker, steps);
 }
 
 static size_t list_open_steps(const struct move *move, node_id *steps)
 {
     struct walker walker;
-    node_id end;
-    mzi_walker_begin(&walker, move->board, move->before, move->player, move->roll, ALL_TOKENS);
-    mzi_walker_find_any(&walker, &end);
-    return copy_steps(&walker, steps);
+    mzi_mover_can_walk(move, move->roll, &walker);
+    return walker_copy_steps(&walker, steps);
 }
 
 static bool holds_token(const struct move *move, node_id node)

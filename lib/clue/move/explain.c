@@ -156,10 +156,8 @@ static void explain_must_move(struct sentence *sentence)
 {
     const struct move *move = sentence->move;
     struct walker walker;
-    node_id end;
-    mzi_walker_begin(&walker, move->board, move->before, move->player, move->roll, ALL_TOKENS);
-    mzi_walker_find_any(&walker, &end);
-    sentence->to = place_at(move->board, end);
+    mzi_mover_can_walk(move, move->roll, &walker);
+    sentence->to = place_at(move->board, walker.walk[walker.length - 1]);
     mzi_say(sentence, sentence->from.room ? "{mover} rolled {roll} and must leave {from}"
                                           : "{mover} rolled {roll} and must move from {from}");
     mzi_say(sentence, ", since there is a legal walk, for example to {to}");

@@ -72,6 +72,12 @@ bool mzi_move_has_walk(const struct move *move, unsigned tokens, struct walker *
     return mzi_walker_reaches(walker, node_at(move->board, move_to(move)));
 }
 
+bool mzi_mover_can_walk(const struct move *move, int roll, struct walker *walker)
+{
+    mzi_walker_begin(walker, move->board, move->before, move->player, roll, ALL_TOKENS);
+    return mzi_walker_find_any(walker);
+}
+
 static mzc_clue_verdict judge_without_roll(const struct move *move)
 {
     mzc_clue_place from = move_from(move), to = move_to(move);
@@ -86,9 +92,7 @@ static mzc_clue_verdict judge_without_roll(const struct move *move)
 static mzc_clue_verdict judge_staying(const struct move *move)
 {
     struct walker walker;
-    node_id end;
-    mzi_walker_begin(&walker, move->board, move->before, move->player, move->roll, ALL_TOKENS);
-    return mzi_walker_find_any(&walker, &end) ? MZC_CLUE_MUST_MOVE : MZC_CLUE_VALID;
+    return mzi_mover_can_walk(move, move->roll, &walker) ? MZC_CLUE_MUST_MOVE : MZC_CLUE_VALID;
 }
 
 static mzc_clue_verdict judge_walking(const struct move *move)

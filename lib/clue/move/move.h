@@ -76,6 +76,9 @@ mzc_clue_verdict mzi_judge_all_but_walk(const struct move *move);
  * in `walker`. */
 bool mzi_move_has_walk(const struct move *move, unsigned tokens, struct walker *walker);
 
+/* Whether the mover has any legal walk with `roll`, wherever it ends. It is left in `walker`. */
+bool mzi_mover_can_walk(const struct move *move, int roll, struct walker *walker);
+
 /* For a blocked move: a set of tokens without which it would be legal, and of which each one
  * matters. */
 unsigned mzi_find_blockers(const struct move *move);

@@ -68,8 +68,7 @@ static size_t list_steps(const struct move *move, node_id *steps)
     }
     struct walker walker;
     mzi_move_has_walk(move, ALL_TOKENS, &walker);
-    memcpy(steps, walker.walk, (size_t)walker.length * sizeof *steps);
-    return (size_t)walker.length;
+    return walker_copy_steps(&walker, steps);
 }
 
 static mzc_status copy_walk(const struct move *move, const node_id *steps, size_t length,

@@ -15,9 +15,7 @@ static bool depends_on_walks(const struct move *move, mzc_clue_verdict verdict)
 static bool can_walk(const struct move *move, int roll)
 {
     struct walker walker;
-    node_id end;
-    mzi_walker_begin(&walker, move->board, move->before, move->player, roll, ALL_TOKENS);
-    return mzi_walker_find_any(&walker, &end);
+    return mzi_mover_can_walk(move, roll, &walker);
 }
 
 static bool on_boxed_in(const struct move *move, mzc_clue_verdict verdict)
