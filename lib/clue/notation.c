@@ -67,12 +67,41 @@ mzc_status mzc_clue_state_load(const char *path, unsigned flags, mzc_report *rep
 
 /* ---- Writing ---- */
 
-static void add_pair(struct buffer *text, mzc_clue_place place)
+enum { DECIMAL = 10 };
+
+void mzi_write_number(struct buffer *text, int number)
 {
-    if (place.room)
-        mzi_buffer_printf(text, "(%c %c)", place.room, place.flag);
-    else
-        mzi_buffer_printf(text, "(%d %d)", place.cell.row, place.cell.col);
+    char digits[sizeof number * 3 + 1], *end = digits + sizeof digits, *start = end;
+    unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
+    do
+        *--start = (char)('0' + rest % DECIMAL);
+    while (rest /= DECIMAL);
+    if (number < 0)
+        *--start = '-';
+    mzi_buffer_add(text, start, (size_t)(end - start));
+}
+
+void mzi_write_pair(struct buffer *text, mzc_clue_place place)
+{
+    if (place.room) {
+        const char pair[] = {'(', place.room, ' ', place.flag, ')'};
+        mzi_buffer_add(text, pair, sizeof pair);
+        return;
+    }
+    mzi_buffer_add(text, "(", 1);
+    mzi_write_number(text, place.cell.row);
+    mzi_buffer_add(text, " ", 1);
+    mzi_write_number(text, place.cell.col);
+    mzi_buffer_add(text, ")", 1);
+}
+
+void mzi_write_state(struct buffer *text, const mzc_clue_state *state)
+{
+    for (int player = 0; player < MZC_CLUE_PLAYERS; player++) {
+        mzi_buffer_add_string(text, player == 0 ? "(" : " ");
+        mzi_write_pair(text, state->places[player]);
+    }
+    mzi_buffer_add_string(text, ")");
 }
 
 mzc_status mzc_clue_place_format(mzc_clue_place place, char **out)
@@ -81,7 +110,7 @@ mzc_status mzc_clue_place_format(mzc_clue_place place, char **out)
     if (!place_is_well_formed(place) || !out)
         return MZC_ERR_ARGUMENT;
     struct buffer text = {0};
-    add_pair(&text, place);
+    mzi_write_pair(&text, place);
     return mzi_buffer_finish(&text, out);
 }
 
@@ -91,10 +120,6 @@ mzc_status mzc_clue_state_format(const mzc_clue_state *state, char **out)
     if (!state || !out)
         return MZC_ERR_ARGUMENT;
     struct buffer text = {0};
-    for (int player = 0; player < MZC_CLUE_PLAYERS; player++) {
-        mzi_buffer_add_string(&text, player == 0 ? "(" : " ");
-        add_pair(&text, state->places[player]);
-    }
-    mzi_buffer_add_string(&text, ")");
+    mzi_write_state(&text, state);
     return mzi_buffer_finish(&text, out);
 }

@@ -2,7 +2,7 @@
 #ifndef MZI_CLUE_STATE_H
 #define MZI_CLUE_STATE_H
 
-#include "core/span.h"
+#include "core/buffer.h"
 
 #include <mazeclue/clue.h>
 
@@ -22,6 +22,11 @@ static inline bool is_player(int player)
 
 /* Finds a player by name, in any case. Otherwise it leaves `*out` alone. */
 bool mzi_player_named(struct span name, int *out);
+
+/* These write the notation. They do without printf, for the reason in move/sentence.h. */
+void mzi_write_number(struct buffer *text, int number);
+void mzi_write_pair(struct buffer *text, mzc_clue_place place);
+void mzi_write_state(struct buffer *text, const mzc_clue_state *state);
 
 /* Whether the notation can express a place that a caller gave. */
 static inline bool place_is_well_formed(mzc_clue_place place)

@@ -13,22 +13,12 @@ mzc_clue_verdict mzi_candidate_verdict(const struct candidate *candidate)
     return mzi_judge_move(&move);
 }
 
-static void write_state(const mzc_clue_state *state, struct buffer *out)
-{
-    char *text;
-    if (mzc_clue_state_format(state, &text) == MZC_OK)
-        mzi_buffer_add_string(out, text);
-    else
-        out->failed = true;
-    mzc_string_free(text);
-}
-
 void mzi_candidate_write(const struct candidate *candidate, struct buffer *out)
 {
     mzc_clue_verdict verdict = mzi_candidate_verdict(candidate);
-    write_state(&candidate->before, out);
+    mzi_write_state(out, &candidate->before);
     mzi_buffer_printf(out, " %d %d ", candidate->player, candidate->roll);
-    write_state(&candidate->after, out);
+    mzi_write_state(out, &candidate->after);
     mzi_buffer_add_string(out, verdict == MZC_CLUE_VALID ? " " : " invalid ");
     mzi_buffer_add_string(out, mzc_clue_verdict_name(verdict));
 }
