@@ -2,23 +2,15 @@
 #include "clue-check/commands.h"
 
 #include "common/cli.h"
-
-#include <stdio.h>
+#include "common/export.h"
 
 /* How many random cases are in memory at a time. */
 enum { BATCH = 1024 };
 
-static void print_and_free(char *text)
-{
-    fputs(text, stdout);
-    mzc_string_free(text);
-}
-
 static void print_suite(const struct request *request, uint64_t seed)
 {
     char *text;
-    cli_must(mzc_clue_write_suite(request->board, seed, request->flags, &text));
-    print_and_free(text);
+    export_print(mzc_clue_write_suite(request->board, seed, request->flags, &text), &text);
 }
 
 /* Stops early if the output fails, which main() reports. */
@@ -27,9 +19,9 @@ static void print_random_cases(const struct request *request, uint64_t seed, uin
     for (uint64_t done = 0; done < count && cli_flush();) {
         size_t batch = count - done < BATCH ? (size_t)(count - done) : BATCH;
         char *text;
-        cli_must(
-            mzc_clue_write_random_cases(request->board, seed, done, batch, request->flags, &text));
-        print_and_free(text);
+        export_print(
+            mzc_clue_write_random_cases(request->board, seed, done, batch, request->flags, &text),
+            &text);
         done += batch;
     }
 }

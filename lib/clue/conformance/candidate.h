@@ -60,16 +60,6 @@ static inline int candidate_other(const struct candidate *candidate, int index)
     return (candidate->player + 1 + (after_mover + index) % OTHERS) % MZC_CLUE_PLAYERS;
 }
 
-static inline int lowest_roll(unsigned flags)
-{
-    return flags & MZC_CLUE_ONE_DIE ? 1 : 2;
-}
-
-static inline int highest_roll(unsigned flags)
-{
-    return flags & MZC_CLUE_ONE_DIE ? DIE_FACES : MAX_ROLL;
-}
-
 /* Returns the square of a node, which must not be a room. */
 static inline const struct square *node_square(const mzc_clue_board *board, node_id node)
 {

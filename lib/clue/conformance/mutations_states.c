@@ -127,16 +127,15 @@ static bool swap_others(struct candidate *candidate)
 
 bool mzi_change_other(struct candidate *candidate)
 {
-    enum { EAST = 1, SOUTH = 2 };
     mzc_clue_place *before = &candidate->before.places[candidate->other];
     mzc_clue_place *after = &candidate->after.places[candidate->other];
     switch (candidate->option) {
     case OTHER_LEAVES_START:
         return find_unused_cell(candidate, after);
     case OTHER_CHANGES_ROW:
-        return step_other(candidate, SOUTH);
+        return step_other(candidate, MZC_SOUTH);
     case OTHER_CHANGES_COL:
-        return step_other(candidate, EAST);
+        return step_other(candidate, MZC_EAST);
     case OTHER_CHANGES_ROOM:
         return find_unused_room(candidate, before) && find_unused_room(candidate, after);
     case OTHERS_SWAP:

@@ -167,10 +167,10 @@ bool mzi_block_second_walk(struct candidate *candidate)
 
 static bool is_valid_with_roll(const struct candidate *candidate, int roll)
 {
-    const struct move move = candidate_move(candidate);
+    struct move move = candidate_move(candidate);
+    move.roll = roll;
     struct walker walker;
-    mzi_walker_begin(&walker, move.board, move.before, move.player, roll, ALL_TOKENS);
-    return mzi_walker_reaches(&walker, candidate->to);
+    return mzi_move_has_walk(&move, ALL_TOKENS, &walker);
 }
 
 bool mzi_needs_detour(struct candidate *candidate)

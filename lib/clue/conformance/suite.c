@@ -279,7 +279,8 @@ static void find_case_or_fall_back(struct search search)
 
 static struct range rolls_for(enum rolls rolls, unsigned flags)
 {
-    int least = lowest_roll(flags), most = highest_roll(flags);
+    int dice = flags & MZC_CLUE_ONE_DIE ? 1 : 2;
+    int least = dice, most = dice * DIE_FACES;
     const struct range ranges[] = {
         [ANY_ROLL] = {least, most},
         [NO_ROLL] = {0, 0},
