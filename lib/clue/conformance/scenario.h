@@ -69,8 +69,8 @@ struct rule {
 };
 
 /* Each list ends with a rule that has no text. */
-const struct rule *mzi_rules_of_walks(void);
-const struct rule *mzi_rules_of_rooms(void);
-const struct rule *mzi_rules_of_states(void);
+extern const struct rule mzi_rules_of_walks[];
+extern const struct rule mzi_rules_of_rooms[];
+extern const struct rule mzi_rules_of_states[];
 
 #endif

@@ -25,7 +25,7 @@ static const struct scenario in_with_spare_of_one_die = {
 };
 
 /* clang-format off */
-static const struct rule rules[] = {
+const struct rule mzi_rules_of_rooms[] = {
     {"A room can be entered by each of its doors, in one step from the door cell", .scenarios = {
         {MZC_CLUE_VALID, .to = ROOM, .rolls = LOW_ROLL, .mutations = {mzi_needs_door},
          .each = EACH_DOOR_ENTERED, .fallback = &in_by_hidden_door},
@@ -200,8 +200,3 @@ static const struct rule rules[] = {
     {0},
 };
 /* clang-format on */
-
-const struct rule *mzi_rules_of_rooms(void)
-{
-    return rules;
-}

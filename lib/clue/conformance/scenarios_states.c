@@ -3,7 +3,7 @@
 #include "clue/conformance/scenario.h"
 
 /* clang-format off */
-static const struct rule rules[] = {
+const struct rule mzi_rules_of_states[] = {
     {"Players are numbered 0 to 5", .scenarios = {
         {MZC_CLUE_BAD_PLAYER, .mutations = {mzi_renumber_player}, .option = MZC_CLUE_PLAYERS},
         {MZC_CLUE_BAD_PLAYER, .mutations = {mzi_renumber_player}, .option = -1},
@@ -128,8 +128,3 @@ static const struct rule rules[] = {
     {0},
 };
 /* clang-format on */
-
-const struct rule *mzi_rules_of_states(void)
-{
-    return rules;
-}

@@ -2,7 +2,7 @@
 #include "clue/conformance/scenario.h"
 
 /* clang-format off */
-static const struct rule rules[] = {
+const struct rule mzi_rules_of_walks[] = {
     {"A token may walk as many steps as it rolled", .scenarios = {
         {MZC_CLUE_VALID, .each = EACH_ROLL},
     }},
@@ -135,8 +135,3 @@ static const struct rule rules[] = {
     {0},
 };
 /* clang-format on */
-
-const struct rule *mzi_rules_of_walks(void)
-{
-    return rules;
-}

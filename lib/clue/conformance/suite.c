@@ -378,9 +378,9 @@ mzc_status mzc_clue_write_suite(const mzc_clue_board *board, uint64_t seed, unsi
     suite.slots = calloc(SLOTS, sizeof *suite.slots);
     if (!suite.slots)
         return MZC_ERR_MEMORY;
-    cover_rules(&suite, mzi_rules_of_walks());
-    cover_rules(&suite, mzi_rules_of_rooms());
-    cover_rules(&suite, mzi_rules_of_states());
+    cover_rules(&suite, mzi_rules_of_walks);
+    cover_rules(&suite, mzi_rules_of_rooms);
+    cover_rules(&suite, mzi_rules_of_states);
     free(suite.slots);
     return mzi_buffer_finish(&suite.text, out);
 }
