@@ -154,12 +154,12 @@ static void end_process(struct validator *validator, double grace)
     validator->child = NULL;
 }
 
-static void warn_once(struct validator *validator, const char *fault)
+static void warn_once(struct validator *validator, const char *misbehaviour)
 {
     if (!validator->has_warned)
         cli_error("the validator %s, so it has to be started again; with --keep-running it should "
                   "print just one line for each line that it reads, until its input ends",
-                  fault);
+                  misbehaviour);
     validator->has_warned = true;
 }
 
@@ -218,10 +218,10 @@ struct result validator_ask(struct validator *validator, const char *line)
     if (!validator->keeps_running)
         return ask_own_process(validator, line);
     struct result result = ask_running_process(validator, line);
-    bool is_mute =
+    bool lacks_answer =
         (result.status == CHILD_TEXT || result.status == CHILD_EXITED) && !result_answer(&result);
-    return is_mute || result.status == CHILD_TIMED_OUT ? ask_again(validator, line, result)
-                                                       : result;
+    return lacks_answer || result.status == CHILD_TIMED_OUT ? ask_again(validator, line, result)
+                                                            : result;
 }
 
 void validator_stop(struct validator *validator)

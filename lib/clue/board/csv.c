@@ -49,7 +49,7 @@ static bool is_table(struct lines lines, char separator, struct line *first_row)
     return rows > others;
 }
 
-static bool has_sound_grid(struct board_parser parser)
+static bool has_valid_grid(struct board_parser parser)
 {
     struct reporter silent = mzi_reporter_begin(NULL);
     parser.reporter = &silent;
@@ -65,7 +65,7 @@ bool mzi_board_refuse_csv(const struct board_parser *parser)
     for (size_t i = 0; i < COUNT_OF(separators); i++) {
         char separator = separators[i].character;
         struct line row;
-        if (!is_table(parser->lines, separator, &row) || has_sound_grid(*parser))
+        if (!is_table(parser->lines, separator, &row) || has_valid_grid(*parser))
             continue;
         mzi_report(parser->reporter, MZC_CODE_CSV_BOARD, &row,
                    memchr(row.text.start, separator, span_length(row.text)),

@@ -107,7 +107,7 @@ void mzi_graph_measure(const struct graph *graph, const bool *closed, node_id go
 }
 
 /* Shortens the journeys to a room that gain by a stop in the room `stop`. */
-static void try_stop(struct graph *graph, char room, char stop)
+static void shorten_via(struct graph *graph, char room, char stop)
 {
     uint16_t *journeys = &graph->journeys[(size_t)room_node(room) * (size_t)graph->nodes];
     const uint16_t *to_stop = journeys_to(graph, stop);
@@ -129,7 +129,7 @@ static void measure_journeys(mzc_clue_board *board)
             graph->journeys[room * nodes + room_node(board->rooms[room].passage)] = 1;
     for (const char *stop = board->letters; *stop; stop++)
         for (const char *room = board->letters; *room; room++)
-            try_stop(graph, *room, *stop);
+            shorten_via(graph, *room, *stop);
 }
 
 mzc_status mzi_board_build_graph(mzc_clue_board *board)

@@ -124,7 +124,7 @@ static void add_routes(const mzc_clue_board *board, node_id from, int roll, stru
 }
 
 /* Gives the board its arrays, which move as they grow, and says whether they are whole. */
-static bool share_arrays(struct builder *builder, mzc_clue_board *board)
+static bool hand_over_arrays(struct builder *builder, mzc_clue_board *board)
 {
     bool whole = mzi_buffer_reserve(&builder->ends, 0) && mzi_buffer_reserve(&builder->routes, 0);
     board->route_ends = (void *)builder->ends.data;
@@ -137,11 +137,11 @@ mzc_status mzi_board_build_routes(mzc_clue_board *board)
     size_t nodes = (size_t)board->graph.nodes, lists = MAX_ROLL * nodes;
     board->first_route = calloc(lists + 1, sizeof *board->first_route);
     struct builder builder = {.by_end = calloc(nodes, sizeof *builder.by_end)};
-    bool whole = board->first_route && builder.by_end && share_arrays(&builder, board);
+    bool whole = board->first_route && builder.by_end && hand_over_arrays(&builder, board);
     for (size_t list = 0; list < lists && whole; list++) {
         add_routes(board, (node_id)(list % nodes), (int)(list / nodes) + 1, &builder);
         board->first_route[list + 1] = (uint32_t)(builder.ends.length / sizeof(node_id));
-        whole = share_arrays(&builder, board);
+        whole = hand_over_arrays(&builder, board);
     }
     free(builder.by_end);
     return whole ? MZC_OK : MZC_ERR_MEMORY;

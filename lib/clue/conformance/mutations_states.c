@@ -244,7 +244,7 @@ static bool step_onto_forbidden(struct candidate *candidate, int player, mzc_cel
 }
 
 /* Returns numbers off the grid that a careless validator takes for `cell`. */
-static mzc_cell alias(const struct candidate *candidate, mzc_cell cell)
+static mzc_cell off_grid_alias(const struct candidate *candidate, mzc_cell cell)
 {
     int rows = candidate->board->rows, cols = candidate->board->cols;
     const mzc_cell aliases[] = {
@@ -276,7 +276,7 @@ static bool corrupt(struct candidate *candidate, int player, mzc_clue_place *pla
     if (candidate->option == UNKNOWN_FLAG)
         place->flag = 'X';
     else
-        place->cell = alias(candidate, place->cell);
+        place->cell = off_grid_alias(candidate, place->cell);
     return true;
 }
 

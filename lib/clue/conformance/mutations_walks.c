@@ -165,7 +165,7 @@ bool mzi_block_second_walk(struct candidate *candidate)
     return find_step(candidate, candidate->option, &step) && block(candidate, 1, step);
 }
 
-static bool is_valid_with_roll(const struct candidate *candidate, int roll)
+static bool has_walk_with_roll(const struct candidate *candidate, int roll)
 {
     struct move move = candidate_move(candidate);
     move.roll = roll;
@@ -175,12 +175,12 @@ static bool is_valid_with_roll(const struct candidate *candidate, int roll)
 
 bool mzi_needs_detour(struct candidate *candidate)
 {
-    return !is_valid_with_roll(candidate, distance(candidate, candidate->from, candidate->to));
+    return !has_walk_with_roll(candidate, distance(candidate, candidate->from, candidate->to));
 }
 
 bool mzi_has_shorter_walk(struct candidate *candidate)
 {
-    return candidate->roll > 2 && is_valid_with_roll(candidate, candidate->roll - 2);
+    return candidate->roll > 2 && has_walk_with_roll(candidate, candidate->roll - 2);
 }
 
 /* Blocks the corridor cells that are `radius` steps from the mover, except the `open`th of them.

@@ -176,7 +176,8 @@ static struct cycle begin_cycle(struct suite *suite, struct range range)
 
 /* Cuts a cycle of all cells down to the rows within `steps` of the cell `centre`, and keeps their
  * order. Cells are numbered row by row. */
-static void keep_near(struct cycle *cycle, const mzc_clue_board *board, node_id centre, int steps)
+static void keep_rows_near(struct cycle *cycle, const mzc_clue_board *board, node_id centre,
+                           int steps)
 {
     struct range *range = &cycle->range;
     if (is_room_node(centre) || range->least != ROOM_LETTERS || cycle->left == 1 ||
@@ -200,7 +201,7 @@ static bool cycle_next(struct cycle *cycle, node_id *out)
 
 /* Whether a walk of the roll from the origin to `goal` could go through the scenario's door, if it
  * has one. No other move can test that door, so each door's search stays in its neighbourhood. */
-static bool is_by_door(const struct candidate *candidate, node_id goal)
+static bool can_pass_door(const struct candidate *candidate, node_id goal)
 {
     const uint16_t *steps = steps_to(&candidate->board->graph, candidate->door);
     return candidate->door == NO_DOOR || steps[candidate->from] + steps[goal] <= candidate->roll;
@@ -221,11 +222,11 @@ static bool try_goals(struct search *search)
     const struct range wanted = {candidate->roll - scenario->spare.most,
                                  candidate->roll - scenario->spare.least};
     if (candidate->door != NO_DOOR)
-        keep_near(&goals, candidate->board, candidate->door, candidate->roll);
+        keep_rows_near(&goals, candidate->board, candidate->door, candidate->roll);
     else if (scenario->mutant == NO_MUTANT && wanted.most >= 0)
-        keep_near(&goals, candidate->board, candidate->from, wanted.most);
+        keep_rows_near(&goals, candidate->board, candidate->from, wanted.most);
     for (node_id to; cycle_next(&goals, &to);) {
-        if (!is_within(wanted, measured[to]) || !is_by_door(candidate, to) ||
+        if (!is_within(wanted, measured[to]) || !can_pass_door(candidate, to) ||
             (to == candidate->from) != (scenario->to == SAME_PLACE) ||
             !is_kind(candidate, scenario->to, to))
             continue;
@@ -243,7 +244,7 @@ static bool try_origin(struct search *search)
     const struct candidate *candidate = &search->base;
     if (!is_kind(candidate, search->scenario->from, candidate->from))
         return false;
-    if (search->room_entered == ANY_ROOM || is_by_door(candidate, (node_id)search->room_entered))
+    if (search->room_entered == ANY_ROOM || can_pass_door(candidate, (node_id)search->room_entered))
         return try_goals(search);
     /* This is the draw that try_goals() makes, so that the short cut changes no case. */
     random_next(&search->suite->random);

@@ -158,7 +158,7 @@ static bool on_start_squares(const struct move *move, mzc_clue_verdict verdict)
 
 static const struct ruling {
     const char *name, *sentence;
-    bool (*rests)(const struct move *move, mzc_clue_verdict verdict);
+    bool (*decides)(const struct move *move, mzc_clue_verdict verdict);
 } rulings[] = {
     {"boxed-in", "a token with no legal walk stays, and does not go part of the way", on_boxed_in},
     {"boxed-flag", "a token that is boxed in a room with S ends with V", on_boxed_flag},
@@ -199,7 +199,7 @@ unsigned mzi_find_rulings(const struct move *move)
         return 0;
     unsigned found = 0;
     for (size_t i = 0; i < COUNT_OF(rulings); i++)
-        found |= (unsigned)rulings[i].rests(move, verdict) << i;
+        found |= (unsigned)rulings[i].decides(move, verdict) << i;
     return found;
 }
 

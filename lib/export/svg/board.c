@@ -60,7 +60,7 @@ static bool has_place(const mzc_clue_board *board, mzc_clue_place place)
                       : is_walkable(board, place.cell);
 }
 
-bool mzi_svg_has_marks(const struct scene *scene)
+bool mzi_svg_marks_are_on_board(const struct scene *scene)
 {
     for (size_t i = 0; i < scene->mark_count; i++)
         if (!scene->marks || !has_place(scene->board, scene->marks[i]))
@@ -177,7 +177,7 @@ static bool has_passage(const mzc_clue_board *board)
     return false;
 }
 
-struct page mzi_svg_plan_board(const struct scene *scene)
+struct page mzi_svg_board_page(const struct scene *scene)
 {
     struct page page = {
         .title = "A Clue board",
@@ -204,7 +204,7 @@ mzc_status mzc_clue_board_export_svg(const mzc_clue_board *board, const mzc_clue
     CLEAR_RESULT(out, NULL);
     struct scene scene = {
         .board = board, .marks = marked, .mark_count = count, .mark_symbol = &mark_symbol};
-    if (!board || !out || !mzi_svg_has_marks(&scene))
+    if (!board || !out || !mzi_svg_marks_are_on_board(&scene))
         return MZC_ERR_ARGUMENT;
     for (int player = 0; state && player < MZC_CLUE_PLAYERS; player++) {
         mzi_svg_add_token(&scene, state, player, false);
@@ -212,7 +212,7 @@ mzc_status mzc_clue_board_export_svg(const mzc_clue_board *board, const mzc_clue
             return MZC_ERR_ARGUMENT;
     }
     struct buffer svg = {0};
-    struct page page = mzi_svg_plan_board(&scene);
+    struct page page = mzi_svg_board_page(&scene);
     mzi_svg_begin(&svg, &page);
     mzi_svg_draw_board(&svg, &scene);
     mzi_svg_draw_tokens(&svg, &scene);

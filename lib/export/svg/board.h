@@ -29,9 +29,9 @@ struct scene {
 void mzi_svg_add_token(struct scene *scene, const mzc_clue_state *state, int player, bool after);
 
 /* Whether each mark is a room, corridor cell or start square of the board. */
-bool mzi_svg_has_marks(const struct scene *scene);
+bool mzi_svg_marks_are_on_board(const struct scene *scene);
 
-struct page mzi_svg_plan_board(const struct scene *scene);
+struct page mzi_svg_board_page(const struct scene *scene);
 
 /* The first draws all but the tokens on cells, so that a walk can go under those. */
 void mzi_svg_draw_board(struct buffer *svg, const struct scene *scene);

@@ -126,14 +126,15 @@ static void draw_lines(struct buffer *svg, const struct layout *layout)
 
 void mzi_svg_draw_label(struct buffer *svg, const char *text, struct box box, int max_size)
 {
-    struct layout level = fit(span_of(text), box.width, box.height, max_size);
-    struct layout upright = fit(span_of(text), box.height, box.width, max_size);
-    /* Level text is easier to read, so turning has to gain a lot. */
-    bool turn = box.height > box.width && (level.cut_short || upright.size * 2 > level.size * 3);
+    struct layout horizontal = fit(span_of(text), box.width, box.height, max_size);
+    struct layout vertical = fit(span_of(text), box.height, box.width, max_size);
+    /* Horizontal text is easier to read, so turning has to gain a lot. */
+    bool turn =
+        box.height > box.width && (horizontal.cut_short || vertical.size * 2 > horizontal.size * 3);
     mzi_buffer_printf(
         svg, "<g transform=\"translate(%d %d)%s\" font-size=\"%d\" text-anchor=\"middle\">",
         box.x + box.width / 2, box.y + box.height / 2, turn ? " rotate(-90)" : "",
-        turn ? upright.size : level.size);
-    draw_lines(svg, turn ? &upright : &level);
+        turn ? vertical.size : horizontal.size);
+    draw_lines(svg, turn ? &vertical : &horizontal);
     mzi_buffer_add_string(svg, "</g>\n");
 }

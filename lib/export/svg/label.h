@@ -19,7 +19,7 @@ void mzi_svg_add_text(struct buffer *svg, const char *text);
 /* Estimates the width generously, since the viewer chooses the font. */
 int mzi_svg_text_width(const char *text, int size);
 
-/* Centres text in a box, as large as fits up to `max_size`. It is broken at spaces, turned upright
+/* Centres text in a box, as large as fits up to `max_size`. It is broken at spaces, set vertically
  * in a narrow box, and cut short with an ellipsis where it would be too small to read. */
 void mzi_svg_draw_label(struct buffer *svg, const char *text, struct box box, int max_size);
 

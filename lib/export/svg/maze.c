@@ -49,8 +49,8 @@ static bool has_wall_beside(const mzc_maze *maze, mzc_cell cell)
     return is_wall(maze, cell_beside(cell, MZC_WEST)) || is_wall(maze, cell_beside(cell, MZC_EAST));
 }
 
-/* Draws the level run of two or more walls that begins at a wall, if one does. */
-static void draw_level_run(struct pen *pen, const mzc_maze *maze, mzc_cell first)
+/* Draws the horizontal run of two or more walls that begins at a wall, if one does. */
+static void draw_horizontal_run(struct pen *pen, const mzc_maze *maze, mzc_cell first)
 {
     if (is_wall(maze, cell_beside(first, MZC_WEST)))
         return;
@@ -62,8 +62,8 @@ static void draw_level_run(struct pen *pen, const mzc_maze *maze, mzc_cell first
         mzi_svg_draw_line(pen, (struct point){2 * first.col, y}, (struct point){2 * end.col, y});
 }
 
-/* Draws the upright run of walls that begins at a wall, unless level runs cover it all. */
-static void draw_upright_run(struct pen *pen, const mzc_maze *maze, mzc_cell first)
+/* Draws the vertical run of walls that begins at a wall, unless horizontal runs cover it all. */
+static void draw_vertical_run(struct pen *pen, const mzc_maze *maze, mzc_cell first)
 {
     if (is_wall(maze, cell_beside(first, MZC_NORTH)))
         return;
@@ -88,8 +88,8 @@ static void draw_walls(struct buffer *svg, const mzc_maze *maze)
     for (mzc_cell cell = {0, 0}; cell.row < mzc_maze_rows(maze); cell.row++)
         for (cell.col = 0; cell.col < mzc_maze_cols(maze); cell.col++)
             if (is_wall(maze, cell)) {
-                draw_level_run(&pen, maze, cell);
-                draw_upright_run(&pen, maze, cell);
+                draw_horizontal_run(&pen, maze, cell);
+                draw_vertical_run(&pen, maze, cell);
             }
     mzi_svg_end_lines(&pen);
 }

@@ -80,7 +80,7 @@ static void draw_blockers(struct buffer *svg, const struct scene *scene, const s
 static mzc_status draw_move(const struct scene *scene, const struct walk *walk, const char *note,
                             char **out)
 {
-    struct page page = mzi_svg_plan_board(scene);
+    struct page page = mzi_svg_board_page(scene);
     page.title = "A move on a Clue board";
     page.note = note;
     if (walk->steps > 0)
@@ -144,7 +144,7 @@ mzc_status mzc_clue_move_export_svg(const mzc_clue_board *board, const mzc_clue_
         .board = board, .marks = marked, .mark_count = count, .mark_symbol = &reach_symbol};
     struct walk walk = {.roll = roll};
     if (mzc_clue_check_move(board, before, player, roll, after, flags, &walk.verdict) != MZC_OK ||
-        !mzi_svg_has_marks(&scene) || !out)
+        !mzi_svg_marks_are_on_board(&scene) || !out)
         return MZC_ERR_ARGUMENT;
     size_t length;
     (walk.verdict == MZC_CLUE_VALID ? mzc_clue_find_walk : mzc_clue_find_failed_walk)(

@@ -29,7 +29,7 @@ static int lay_out_legend(const struct page *page, int width, struct point *corn
 {
     struct point at = {page->margin, page->margin * 3 / 2 + page->rows * CELL};
     at.y += page->note ? NOTE_HEIGHT : 0;
-    for (size_t i = 0; i < page->symbols; i++) {
+    for (size_t i = 0; i < page->symbol_count; i++) {
         int entry = LEGEND_LINE + mzi_svg_text_width(page->legend[i]->caption, page->caption_size);
         if (at.x + entry > page->margin + width)
             at = (struct point){page->margin, at.y + LEGEND_LINE};
@@ -42,7 +42,7 @@ static int lay_out_legend(const struct page *page, int width, struct point *corn
 static void draw_legend(struct buffer *svg, const struct page *page, const struct point *corners)
 {
     mzi_buffer_printf(svg, "<g class=\"legend\" font-size=\"%d\">\n", page->caption_size);
-    for (size_t i = 0; i < page->symbols; i++) {
+    for (size_t i = 0; i < page->symbol_count; i++) {
         struct point centre = {corners[i].x + HALF_CELL, corners[i].y + HALF_CELL};
         mzi_svg_place(svg, page->legend[i], centre, CELL);
         mzi_buffer_printf(svg, "<text x=\"%d\" y=\"%d\">%s</text>\n", corners[i].x + LEGEND_LINE,
@@ -70,7 +70,7 @@ static void draw_sheet(struct buffer *svg, const struct page *page, int width, i
 static void define_symbols(struct buffer *svg, const struct page *page)
 {
     mzi_buffer_add_string(svg, "<defs>\n");
-    for (size_t i = 0; i < page->symbols; i++)
+    for (size_t i = 0; i < page->symbol_count; i++)
         mzi_buffer_printf(svg, "<g id=\"mzc-%s\">%s</g>\n", page->legend[i]->id,
                           page->legend[i]->shapes);
     mzi_buffer_add_string(svg, "</defs>\n");

@@ -31,7 +31,7 @@ struct page {
     int margin, caption_size;
     int cell_pixels;
     const struct symbol *legend[MAX_SYMBOLS]; /* Only these symbols can be placed. */
-    size_t symbols;
+    size_t symbol_count;
 };
 
 /* Writes all that comes before the drawing, in which 0,0 is the top left corner of the grid. */
@@ -45,7 +45,7 @@ void mzi_svg_place(struct buffer *svg, const struct symbol *symbol, struct point
 
 static inline void add_to_legend(struct page *page, const struct symbol *symbol)
 {
-    page->legend[page->symbols++] = symbol;
+    page->legend[page->symbol_count++] = symbol;
 }
 
 static inline struct point centre_of(mzc_cell cell)

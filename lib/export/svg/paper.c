@@ -210,7 +210,7 @@ static void draw_posts(struct sheet *sheet)
     mzi_svg_end_lines(&pen);
 }
 
-/* Shades each level run of walls with a line that is one cell thick. */
+/* Shades each horizontal run of walls with a line that is one cell thick. */
 static void shade_blocks(struct sheet *sheet)
 {
     const struct floor_plan *plan = &sheet->plan;

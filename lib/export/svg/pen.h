@@ -6,8 +6,8 @@
 
 #include <mazeclue/maze.h>
 
-/* Draws level and upright lines, in a group that gives them their style. The caller begins the
- * group, and then makes the pen as {.svg = svg}. */
+/* Draws horizontal and vertical lines, in a group that gives them their style. The caller begins
+ * the group, and then makes the pen as {.svg = svg}. */
 struct pen {
     struct buffer *svg;
     struct point at;

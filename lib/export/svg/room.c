@@ -142,7 +142,7 @@ static void draw_contents(struct buffer *svg, const struct room *room)
     struct box space = largest_rectangle(room);
     int passage = to ? PASSAGE_HEIGHT : 0;
     int tokens = CELL * divide_up(room->token_count, larger(1, space.width / CELL));
-    /* A narrow room gives its name all the spare height, so that it can be turned upright. */
+    /* A narrow room gives its name all the spare height, so that it can be set vertically. */
     int title =
         space.width < CELL ? larger(NAME_HEIGHT, space.height - passage - tokens) : NAME_HEIGHT;
     int wanted = title + passage + tokens;
