@@ -12,8 +12,7 @@ struct request {
     char **operands;
     int operand_count;
 
-    /* These hold the values of options as typed, or NULL. Each command checks those that it takes.
-     */
+    /* These are the values of options as typed, or NULL. A command checks those that it takes. */
     const char *player, *roll, *format, *seed, *count, *cases, *timeout;
     bool explain, keep_running;
 };

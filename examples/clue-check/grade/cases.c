@@ -61,7 +61,7 @@ static char *rule_name(const mzc_clue_case *move, mzc_clue_verdict expected, uns
         length--;
     if (length > 0)
         return format_text("%.*s", length, comment);
-    if (rulings) /* The lowest bit is the first of them. */
+    if (rulings) /* Of several rulings, the one with the lowest bit is named. */
         return format_text("Moves that rest on our ruling %s",
                            mzc_clue_ruling_name((mzc_clue_ruling)(rulings & -rulings)));
     if (expected == MZC_CLUE_VALID || expected == MZC_CLUE_INVALID)

@@ -10,7 +10,7 @@ struct test_case {
     char *line;               /* what the validator is sent, without the line end */
     char *rule;               /* the case's comment, or else its ruling or verdict in words */
     char *explanation;        /* the library's verdict, and the reason for it */
-    unsigned rulings;         /* the set of those that the case rests on */
+    unsigned rulings;         /* the set of our rulings that the case rests on */
     bool is_valid;            /* the right answer */
     bool contradicts_library; /* A file made for other rules may give another answer than ours. */
 };
@@ -18,7 +18,7 @@ struct test_case {
 struct case_list {
     struct test_case *items;
     size_t count, capacity;
-    size_t left_out; /* by --no-rulings */
+    size_t left_out; /* how many cases --no-rulings has dropped */
 };
 
 /* Reads the file of --cases, or else makes the conformance suite. If that fails or gives no case,

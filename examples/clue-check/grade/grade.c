@@ -1,5 +1,6 @@
 /* clue-check grade runs a validator on each case, and says what it gets wrong. A validator is the
- * user's program that judges a move. A rule is the heading under which cases are reported. */
+ * user's program that judges a move. A rule is the heading under which cases are reported. The
+ * score counts the cases passed, and the mark is a grade that guessing cannot raise (score.h). */
 #include "table.h"
 
 #include "common/cli.h"

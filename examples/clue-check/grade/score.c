@@ -9,8 +9,8 @@
 struct rule {
     const char *name;
     size_t tried, failed;
-    const struct test_case
-        *example;         /* the first case that failed, by choice one without a ruling */
+    /* The report shows the first case that failed, preferring one that rests on no ruling. */
+    const struct test_case *example;
     struct result result; /* what the validator did with that case */
 };
 

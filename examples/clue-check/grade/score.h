@@ -13,7 +13,7 @@ struct score {
     size_t failed_on_rulings;
     struct tally {
         size_t tried, passed;
-    } valid, invalid;   /* by the right answer */
+    } valid, invalid;   /* the cases whose right answer is that */
     struct rule *rules; /* in the order in which they came up */
     size_t rule_count;
 };

@@ -13,7 +13,7 @@ static char *escape(const struct excerpt *excerpt)
     printout_begin(&printout);
     excerpt_print(printout.stream, excerpt);
     char *text = printout_end(&printout);
-    return must_resize(text, printout.length + 1);
+    return must_resize(text, printout.length + 1); /* A stream may have reserved far more. */
 }
 
 void table_add(struct table *table, const struct test_case *test, const struct result *result,

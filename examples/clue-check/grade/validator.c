@@ -11,7 +11,8 @@
 
 /* ---- What it printed ---- */
 
-/* The excerpt starts afresh with each line that is not blank. */
+/* Leading blanks and a byte-order mark are skipped. The next line that is not blank starts the
+ * excerpt afresh. */
 static void add_byte(struct excerpt *line, char byte)
 {
     static const char blanks[] = " \t\v\f", byte_order_mark[] = "\xEF\xBB\xBF";
@@ -92,7 +93,7 @@ static bool read_piece(struct child *child, uint64_t deadline, size_t *printed,
     while (used < got.length && !result->output.has_line_end)
         add_byte(&result->output, got.text[used++]);
     *printed += got.length;
-    /* A validator need not read its input. */
+    /* A validator need not read its input, so CHILD_NOT_READING is an ordinary timeout. */
     result->status = *printed > OUTPUT_LIMIT_MIB << 20 ? CHILD_FLOODED
                      : got.status == CHILD_NOT_READING ? CHILD_TIMED_OUT
                                                        : got.status;
@@ -173,6 +174,7 @@ static void end_talkative_process(struct validator *validator)
 static struct result ask_running_process(struct validator *validator, const char *line)
 {
     size_t printed = 0;
+    /* Output since the last answer is read as if a first line had ended, so all of it is extra. */
     struct result result = {0}, unasked = {.output.has_line_end = true};
     if (validator->child && read_piece(validator->child, 0, &printed, &unasked))
         end_talkative_process(validator);

@@ -1,4 +1,4 @@
-/* What a board tells of itself. */
+/* A board's reference count and its accessors. */
 #include "clue/board/board.h"
 
 #include "clue/state.h"

@@ -106,7 +106,7 @@ void mzi_graph_measure(const struct graph *graph, const bool *closed, node_id go
     }
 }
 
-/* Shortens the journeys to a room that gain by a stop in the room `stop`. */
+/* Shortens each journey to `room` for which it is quicker to go through the room `stop`. */
 static void shorten_via(struct graph *graph, char room, char stop)
 {
     uint16_t *journeys = &graph->journeys[(size_t)room_node(room) * (size_t)graph->nodes];

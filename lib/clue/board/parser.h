@@ -30,8 +30,7 @@ bool mzi_board_check_gaps(struct board_parser *parser, mzc_code code, const char
  * bring more errors with the same cause. */
 bool mzi_board_read_grid(struct board_parser *parser);
 
-/* Reports a file that is CSV, and returns whether it did. One that is a sound grid too is let be.
- */
+/* Reports a file that is CSV and not also a valid grid, and returns whether it did. */
 bool mzi_board_refuse_csv(const struct board_parser *parser);
 
 /* Reads all that follows the grid, and returns whether there was a PASSAGE line. */

@@ -64,8 +64,7 @@ static size_t list_candidates(const struct graph *graph, node_id from, int roll,
     return count;
 }
 
-/* Keeps the first walk that is found and the last, which tend to set out in different directions.
- */
+/* Keeps the first and the last walk found, which tend to set out in different directions. */
 static void add_walk(struct route *route, uint64_t signature)
 {
     if (!route->signatures[0])

@@ -5,7 +5,7 @@
 #include "clue/move/move.h"
 #include "core/buffer.h"
 
-/* This node is a room, and so no door. */
+/* Node 0 is a room and never a door cell, so it can stand for having no door. */
 enum { NO_DOOR = 0 };
 
 struct candidate {
@@ -14,11 +14,11 @@ struct candidate {
     mzc_clue_state before, after;
     int player, roll;
 
-    /* The rest is for mutations, and random cases leave it unset. */
+    /* The rest is for the suite's scenarios and their mutations. Random cases leave it unset. */
     node_id from, to; /* the origin and the goal, as they were before any mutation */
     node_id door;     /* the door to test if the scenario is repeated for each, or NO_DOOR */
     int other;        /* the player to use first when another token is needed */
-    int option;       /* a copy of the scenario's */
+    int option;       /* the scenario's argument for its mutations */
     int tries;        /* places that a mutation tried, which count against the search's budget */
 };
 
@@ -35,7 +35,7 @@ void mzi_candidate_write(const struct candidate *candidate, struct buffer *out);
 void mzi_candidate_end_line(const struct candidate *candidate, const char *rule,
                             struct buffer *out);
 
-/* Whether MZC_CLUE_NO_RULINGS keeps the move out. */
+/* Whether the move rests on one of our rulings, and MZC_CLUE_NO_RULINGS forbids that. */
 bool mzi_candidate_is_left_out(const struct candidate *candidate);
 
 static inline struct move candidate_move(const struct candidate *candidate)
@@ -53,7 +53,7 @@ static inline void candidate_place_token(struct candidate *candidate, int player
 
 enum { OTHERS = MZC_CLUE_PLAYERS - 1 };
 
-/* Returns the player who is `index` turns after `other`, skipping the mover. */
+/* Returns the player who is `index` turns after `candidate->other`, skipping the mover. */
 static inline int candidate_other(const struct candidate *candidate, int index)
 {
     int after_mover = (candidate->other - candidate->player + OTHERS) % MZC_CLUE_PLAYERS;

@@ -1,7 +1,8 @@
 /* A breadth-first search of the grid itself, since the board's graph has only the legal steps. */
 #include "clue/conformance/mutant.h"
 
-/* A vertex is a room's node, or ROOM_LETTERS plus the index of any cell of the grid. */
+/* A mutant can cross cells that have no node, so the search has vertices of its own: a room's node,
+ * or ROOM_LETTERS plus the index of any cell of the grid. */
 struct search {
     const struct candidate *candidate;
     enum mutant mutant;

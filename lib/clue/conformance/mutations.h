@@ -1,5 +1,5 @@
-/* The mutations that scenarios are made of. Where constants follow one, `candidate->option` says
- * which of them it applies. "Another token" is that of `candidate->other`. */
+/* The mutations that scenarios are made of. The constants that follow a mutation are the values
+ * that it takes in `candidate->option`. "Another token" is that of `candidate->other`. */
 #ifndef MZI_CLUE_CONFORMANCE_MUTATIONS_H
 #define MZI_CLUE_CONFORMANCE_MUTATIONS_H
 
@@ -14,7 +14,7 @@ typedef bool mutation(struct candidate *candidate);
 mutation mzi_needs_door;
 /* Keeps only moves that must pass a door cell halfway. */
 mutation mzi_passes_door;
-/* Keeps only moves whose distance is more than the rows and columns between their ends. */
+/* Keeps only moves whose distance is more than the Manhattan distance between their ends. */
 mutation mzi_goes_round_wall;
 /* Keeps only legal moves that can be walked in just one way. */
 mutation mzi_has_one_walk;
@@ -34,7 +34,7 @@ mutation mzi_fails_transposed;
 mutation mzi_block_door, mzi_block_goal, mzi_block_origin;
 /* Blocks every door but the scenario's that is next to the corridor end of the move. */
 mutation mzi_block_adjacent_doors;
-/* The first blocks one step of a legal walk. The second then blocks a walk that is still legal. */
+/* The first puts a token on a legal walk. The second puts another on a walk that remains. */
 mutation mzi_block_walk, mzi_block_second_walk;
 enum { MIDDLE_STEP, FIRST_STEP, LAST_STEP };
 /* Blocks the cells that are one step from the mover, which for a room are its door cells. */
@@ -47,7 +47,7 @@ mutation mzi_block_beyond_exits;
 
 /* These give the mover the flag S, before the move or after it. */
 mutation mzi_begin_summoned, mzi_end_summoned;
-/* Takes the other tokens off their start squares, in a move that is illegal. */
+/* Keeps only illegal moves, and takes the other tokens off their start squares. */
 mutation mzi_vacate_starts;
 /* These put `option` other tokens in the mover's first or last room, with V and S in turn. */
 mutation mzi_share_origin, mzi_share_goal;
@@ -62,7 +62,8 @@ enum {
     OTHER_BECOMES_S,
     OTHERS_SWAP,
 };
-/* Brings another token to the mover's room, as a suggestion does. Only the first two are legal. */
+/* Brings another token to the mover's room, as a suggestion does. Only the first two values
+ * make a legal suggestion. */
 mutation mzi_summon;
 enum {
     SUMMON_ONE,
@@ -76,14 +77,14 @@ enum {
 
 /* ---- Wrong numbers and impossible states ---- */
 
-/* These add `option` to the player's number, or give that of a player who did not move. */
+/* The first adds `option` to the mover's number. The second names a player who did not move. */
 mutation mzi_renumber_player, mzi_name_wrong_player;
 mutation mzi_negate_roll;
 /* Swaps the mover's row and column in both states. */
 mutation mzi_transpose;
 /* Puts two other tokens on one cell. */
 mutation mzi_stack_others;
-/* These make the origin, the goal or the place of another token one where it cannot be. */
+/* These put the mover, before or after the move, or another token where it cannot be. */
 mutation mzi_corrupt_origin, mzi_corrupt_goal, mzi_corrupt_other;
 enum {
     /* These take one step to a forbidden cell. */

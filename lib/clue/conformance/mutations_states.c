@@ -102,6 +102,7 @@ bool mzi_share_goal(struct candidate *candidate)
     return share_room(candidate, candidate->to);
 }
 
+/* Makes another token take one step towards `side`, far from the mover. */
 static bool step_other(struct candidate *candidate, int side)
 {
     const struct graph *graph = &candidate->board->graph;
@@ -140,7 +141,7 @@ bool mzi_change_other(struct candidate *candidate)
         return find_unused_room(candidate, before) && find_unused_room(candidate, after);
     case OTHERS_SWAP:
         return swap_others(candidate);
-    default:
+    default: /* OTHER_BECOMES_V or OTHER_BECOMES_S */
         if (!find_unused_room(candidate, before))
             return false;
         *after = *before;

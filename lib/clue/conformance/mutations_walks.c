@@ -35,6 +35,7 @@ static bool find_step(const struct candidate *candidate, int which, node_id *out
     return true;
 }
 
+/* Whether the move is illegal once another token stands on `cell`. */
 static bool needs_cell(const struct candidate *candidate, node_id cell)
 {
     struct candidate blocked = *candidate;
@@ -79,7 +80,7 @@ static bool may_step(const struct walk_counter *counter, int taken, node_id next
     int loop = next == candidate->from ? LOOP_AT_ORIGIN
                : next == candidate->to ? LOOP_AT_GOAL
                                        : LOOP_BETWEEN;
-    if (loop == counter->loop)
+    if (loop == counter->loop) /* Stepping straight back is no loop. */
         return taken == 0 || next != counter->walk[taken - 1];
     for (int i = 0; i < taken; i++)
         if (counter->walk[i] == next)
@@ -125,6 +126,24 @@ bool mzi_has_loop_walk(struct candidate *candidate)
     return parity_fits && !is_valid(candidate) && count_walks(candidate, candidate->option, 1) == 1;
 }
 
+static bool has_walk_with_roll(const struct candidate *candidate, int roll)
+{
+    struct move move = candidate_move(candidate);
+    move.roll = roll;
+    struct walker walker;
+    return mzi_move_has_walk(&move, ALL_TOKENS, &walker);
+}
+
+bool mzi_needs_detour(struct candidate *candidate)
+{
+    return !has_walk_with_roll(candidate, distance(candidate, candidate->from, candidate->to));
+}
+
+bool mzi_has_shorter_walk(struct candidate *candidate)
+{
+    return candidate->roll > 2 && has_walk_with_roll(candidate, candidate->roll - 2);
+}
+
 /* ---- Tokens in the way ---- */
 
 bool mzi_block_door(struct candidate *candidate)
@@ -165,26 +184,8 @@ bool mzi_block_second_walk(struct candidate *candidate)
     return find_step(candidate, candidate->option, &step) && block(candidate, 1, step);
 }
 
-static bool has_walk_with_roll(const struct candidate *candidate, int roll)
-{
-    struct move move = candidate_move(candidate);
-    move.roll = roll;
-    struct walker walker;
-    return mzi_move_has_walk(&move, ALL_TOKENS, &walker);
-}
-
-bool mzi_needs_detour(struct candidate *candidate)
-{
-    return !has_walk_with_roll(candidate, distance(candidate, candidate->from, candidate->to));
-}
-
-bool mzi_has_shorter_walk(struct candidate *candidate)
-{
-    return candidate->roll > 2 && has_walk_with_roll(candidate, candidate->roll - 2);
-}
-
 /* Blocks the corridor cells that are `radius` steps from the mover, except the `open`th of them.
- * Returns how many such cells there are, or one more than there are tokens if that is less. */
+ * Returns how many such cells there are, but stops counting at OTHERS + 1, which is too many. */
 static int block_ring(struct candidate *candidate, int radius, int open)
 {
     const struct graph *graph = &candidate->board->graph;

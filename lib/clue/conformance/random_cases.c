@@ -125,7 +125,7 @@ static void make_legal_move(struct generator *generator)
         suggest(generator);
 }
 
-/* ---- Near mutations, some of which turn out to be legal ---- */
+/* ---- Near misses, some of which turn out to be legal ---- */
 
 static mzc_clue_place *goal(struct generator *generator)
 {
@@ -220,7 +220,7 @@ mzc_status mzc_clue_write_random_cases(const mzc_clue_board *board, uint64_t see
     for (size_t i = 0; i < count && !text.failed; i++) {
         struct generator generator = {{.board = board, .flags = flags},
                                       random_for_case(seed, first + i)};
-        /* This ends on any board, since a needless roll of 0 rests on no ruling. */
+        /* This loop ends on any board, since a roll of 0 outside a room rests on no ruling. */
         do {
             make_legal_move(&generator);
             if (!one_in(&generator, 4))

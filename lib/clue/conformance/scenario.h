@@ -18,10 +18,12 @@ enum place_kind {
     PASSAGE_END, /* the room that the secret passage leads to */
 };
 
+/* The rolls that the search may try. rolls_for() in suite.c gives the numbers. */
 enum rolls { ANY_ROLL, NO_ROLL, LOW_ROLL, HIGH_ROLL, HIGHEST_ROLL, ONE_TOO_LOW, ONE_TOO_HIGH };
 
 /* A scenario can give one case for each roll, player, room or door. Unless it says otherwise the
- * mover is Scarlet, so that a validator which mixes up the players fails only the cases on that. */
+ * mover is Scarlet, so that a validator which mixes up the players fails only the cases about
+ * players. */
 enum repeat {
     ONCE,
     EACH_ROLL,
@@ -38,7 +40,7 @@ struct range {
     int least, most;
 };
 
-/* No move has this many pips too many or too few. */
+/* This leaves one end of a range of spare pips open, even for a goal that cannot be reached. */
 enum { NO_LIMIT = NO_WAY + 1 };
 /* clang-format off */
 #define ANY_SPARE {-NO_LIMIT, NO_LIMIT}
@@ -46,14 +48,14 @@ enum { NO_LIMIT = NO_WAY + 1 };
 
 enum { MAX_MUTATIONS = 3, MAX_SCENARIOS = 12 };
 
-/* With every member but the verdict left out, this is one case in which Scarlet takes a shortest
- * walk between two corridor cells, and that uses up her roll. */
+/* A scenario with nothing but a verdict gives one case, in which Scarlet goes between two corridor
+ * cells whose distance is exactly her roll. */
 struct scenario {
     mzc_clue_verdict verdict; /* that the case must get; MZC_CLUE_INVALID allows any reason */
     enum place_kind from, to;
     enum rolls rolls;
     struct range spare; /* the roll minus the distance, which is negative if the goal is too far */
-    enum mutant mutant; /* measures that distance, and must get it wrong */
+    enum mutant mutant; /* if set, that distance is the mutant's, and must not be the true one */
     mutation *mutations[MAX_MUTATIONS];
     int option; /* the argument of those mutations that take one */
     enum repeat each;
@@ -62,6 +64,7 @@ struct scenario {
     const struct scenario *fallback;
 };
 
+/* A rule of the game, with the scenarios that test it. */
 struct rule {
     const char *text;                         /* becomes the comment of its cases */
     struct scenario scenarios[MAX_SCENARIOS]; /* up to the first without a verdict */

@@ -16,7 +16,7 @@ static const struct scenario out_by_hidden_door = {
     .mutations = {mzi_block_adjacent_doors, mzi_needs_door},
 };
 
-/* This is the fallback for one die, which cannot leave as many pips spare as two. */
+/* This is the fallback for one die, which cannot leave as many pips spare as two dice can. */
 static const struct scenario in_with_spare_of_one_die = {
     .verdict = MZC_CLUE_VALID,
     .from = DOOR,

@@ -47,8 +47,8 @@ struct search {
     const struct scenario *scenario;
     struct candidate base; /* the move being tried, before its mutations */
     struct range rolls;
-    int room_left, room_entered; /* a node, or ANY_ROOM */
-    int tries, visits;
+    int room_left, room_entered; /* the room that the move must leave or enter, or ANY_ROOM */
+    int tries, visits; /* what the present roll has used of TRIES_PER_ROLL and VISITS_PER_ROLL */
 };
 
 /* ---- Adding a case ---- */
@@ -66,7 +66,7 @@ static bool is_unspecified(const struct candidate *candidate, mzc_clue_verdict v
                          ends) == 0;
 }
 
-/* Enters the case that is the text from `start` on, or returns false if an earlier line has it. */
+/* Adds the case in the text from `start` on to the hash table, or returns false if it is there. */
 static bool remember_case(struct suite *suite, size_t start)
 {
     const char *text = suite->text.data;
@@ -95,6 +95,7 @@ static bool add_if_new(struct search *search, const struct candidate *candidate)
     return true;
 }
 
+/* Mutates the move being tried, and adds it if that makes a new case of the scenario. */
 static bool try_move(struct search *search)
 {
     const struct scenario *scenario = search->scenario;
@@ -246,7 +247,7 @@ static bool try_origin(struct search *search)
         return false;
     if (search->room_entered == ANY_ROOM || can_pass_door(candidate, (node_id)search->room_entered))
         return try_goals(search);
-    /* This is the draw that try_goals() makes, so that the short cut changes no case. */
+    /* try_goals() would have drawn a random number. Drawing it here keeps later cases the same. */
     random_next(&search->suite->random);
     return false;
 }

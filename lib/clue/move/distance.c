@@ -1,4 +1,4 @@
-/* How far places are, in steps and in luck. */
+/* How many steps apart two places are, and the chance that one roll takes a token into a room. */
 #include "clue/board/routes.h"
 #include "clue/move/move.h"
 #include "clue/state_check.h"

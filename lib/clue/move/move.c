@@ -111,6 +111,7 @@ static mzc_clue_verdict judge_walking(const struct move *move)
     return verdicts[mzi_reach(move->board, move->before, move->player, move->roll, end)];
 }
 
+/* `alone` says that no pair but the mover's has changed. */
 static inline mzc_clue_verdict judge_all_but_walk(const struct move *move, bool alone)
 {
     if (!alone && !is_allowed_suggestion(move))

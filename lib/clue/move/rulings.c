@@ -1,5 +1,5 @@
 /* Which of our rulings a move rests on. Each ruling has another reading, which docs/clue-rules.md
- * gives, and a function here that says whether that reading would turn the verdict round. */
+ * gives, and a function on_NAME() that says whether that reading would reverse the verdict. */
 #include "clue/board/routes.h"
 #include "clue/move/move.h"
 #include "core/macros.h"

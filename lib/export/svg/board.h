@@ -33,7 +33,7 @@ bool mzi_svg_marks_are_on_board(const struct scene *scene);
 
 struct page mzi_svg_board_page(const struct scene *scene);
 
-/* The first draws all but the tokens on cells, so that a walk can go under those. */
+/* The first draws everything but the tokens on cells, so that a walk can be drawn under them. */
 void mzi_svg_draw_board(struct buffer *svg, const struct scene *scene);
 void mzi_svg_draw_tokens(struct buffer *svg, const struct scene *scene);
 

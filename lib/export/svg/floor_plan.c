@@ -85,8 +85,9 @@ static int count_doubled_walls(const mzc_maze *maze, mzc_cell cell, int across)
     return walls;
 }
 
-/* Finds the doubled line among `count` rows or columns, or gives INT_MAX. A line of wall can by
- * chance be like the passage beside it, but then it has fewer walls than the doubled one. */
+/* Finds the wall of double thickness among `count` rows or columns, or gives INT_MAX. A line of
+ * wall can by chance be like the passage beside it, but then it has fewer walls than the doubled
+ * one. */
 static int find_doubled(const mzc_maze *maze, int count, int across)
 {
     int found = INT_MAX, most = 0;
@@ -101,8 +102,8 @@ static int find_doubled(const mzc_maze *maze, int count, int across)
     return found;
 }
 
-/* Both a block and a meeting at a corner are four cells with two diagonal walls, whose other two
- * cells are alike. */
+/* Whether no square of four cells is all wall, or has just two walls that meet at a corner. In
+ * both, each diagonal has two cells alike, and there is some wall. */
 static bool suits_thin_walls(const struct floor_plan *plan)
 {
     for (int row = plan->first.row; row < plan->last.row; row++) {

@@ -23,8 +23,7 @@ int mzi_svg_text_width(const char *text, int size);
  * in a narrow box, and cut short with an ellipsis where it would be too small to read. */
 void mzi_svg_draw_label(struct buffer *svg, const char *text, struct box box, int max_size);
 
-/* Gives the baseline that centres a line of text on `y`. Not every viewer heeds dominant-baseline.
- */
+/* Gives the baseline that centres a line of text on `y`. Some viewers ignore dominant-baseline. */
 static inline int baseline(int y, int size)
 {
     return y + size / 3;

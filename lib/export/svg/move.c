@@ -1,5 +1,4 @@
-/* The picture of a Clue move: the board, with the walk that proves the move or shows why it fails.
- */
+/* The picture of a Clue move: the board, with the walk that proves it or shows why it fails. */
 #include "export/svg/board.h"
 
 #include <mazeclue/export.h>

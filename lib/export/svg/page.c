@@ -15,8 +15,7 @@ void mzi_svg_place(struct buffer *svg, const struct symbol *symbol, struct point
                           centre.x, centre.y);
         return;
     }
-    /* A nested <svg> does the scaling, as scale() would need a fraction, which follows the locale.
-     */
+    /* A nested <svg> scales it, as scale() would need a fraction, which follows the locale. */
     mzi_buffer_printf(svg,
                       "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\">"
                       "<use xlink:href=\"#mzc-%s\"/></svg>\n",

@@ -21,8 +21,7 @@ enum {
     WIDEST_LINE = MM / 2,
     WIDEST_ROUTE = 2 * MM,
     WIDEST_MARK = 10 * MM,
-    SMALLEST_CLEAR_MARK =
-        2 * MM, /* A smaller start or exit gets a halo, so that it can be found. */
+    SMALLEST_CLEAR_MARK = 2 * MM, /* A smaller start or exit gets a halo, to make it stand out. */
     HALO_RADIUS = 3 * MM,
 };
 

@@ -32,8 +32,7 @@ void mzi_yaml_close_list(struct document *document);
 /* `text` is valid UTF-8, or NULL for a null. */
 void mzi_yaml_string(struct document *document, const char *key, const char *text);
 
-/* The same for text from outside, which can hold any bytes. Each broken character becomes U+FFFD.
- */
+/* The same for outside text, which can hold any bytes. Each broken character becomes U+FFFD. */
 void mzi_yaml_bytes(struct document *document, const char *key, const char *text);
 
 /* Writes a letter as a string, or a null for 0. */
