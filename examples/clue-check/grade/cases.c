@@ -3,7 +3,6 @@
 #include "common/cli.h"
 #include "common/diagnostics.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,26 +16,6 @@ struct loader {
     struct case_list *cases;
 };
 
-void *must_resize(void *block, size_t size)
-{
-    void *resized = realloc(block, size);
-    cli_must(resized ? MZC_OK : MZC_ERR_MEMORY);
-    return resized;
-}
-
-char *format_text(const char *format, ...)
-{
-    va_list measured, written;
-    va_start(measured, format);
-    va_copy(written, measured);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, measured) + 1;
-    char *text = must_resize(NULL, size);
-    vsnprintf(text, size, format, written);
-    va_end(written);
-    va_end(measured);
-    return text;
-}
-
 /* ---- Making a case ---- */
 
 static char *format_line(const mzc_clue_case *move)
@@ -44,8 +23,8 @@ static char *format_line(const mzc_clue_case *move)
     char *before, *after;
     cli_must(mzc_clue_state_format(mzc_clue_case_before(move), &before));
     cli_must(mzc_clue_state_format(mzc_clue_case_after(move), &after));
-    char *line = format_text("%s %d %d %s", before, mzc_clue_case_player(move),
-                             mzc_clue_case_roll(move), after);
+    char *line = cli_format("%s %d %d %s", before, mzc_clue_case_player(move),
+                            mzc_clue_case_roll(move), after);
     mzc_string_free(before);
     mzc_string_free(after);
     return line;
@@ -60,13 +39,13 @@ static char *rule_name(const mzc_clue_case *move, mzc_clue_verdict expected, uns
     while (length > 0 && comment[length - 1] == ' ')
         length--;
     if (length > 0)
-        return format_text("%.*s", length, comment);
+        return cli_format("%.*s", length, comment);
     if (rulings) /* Of several rulings, the one with the lowest bit is named. */
-        return format_text("Moves that rest on our ruling %s",
-                           mzc_clue_ruling_name((mzc_clue_ruling)(rulings & -rulings)));
+        return cli_format("Moves that rest on our ruling %s",
+                          mzc_clue_ruling_name((mzc_clue_ruling)(rulings & -rulings)));
     if (expected == MZC_CLUE_VALID || expected == MZC_CLUE_INVALID)
-        return format_text("Moves that are %s", name);
-    return format_text("Moves that are invalid: %s", name);
+        return cli_format("Moves that are %s", name);
+    return cli_format("Moves that are invalid: %s", name);
 }
 
 static struct test_case make_case(const struct request *request, const mzc_clue_case *move,
@@ -86,10 +65,9 @@ static struct test_case make_case(const struct request *request, const mzc_clue_
         .line = format_line(move),
         .rule = rule_name(move, expected, rulings),
         .rulings = rulings,
-        .explanation =
-            verdict == MZC_CLUE_VALID
-                ? format_text("valid: %s", sentence)
-                : format_text("invalid %s: %s", mzc_clue_verdict_name(verdict), sentence),
+        .explanation = verdict == MZC_CLUE_VALID
+                           ? cli_format("valid: %s", sentence)
+                           : cli_format("invalid %s: %s", mzc_clue_verdict_name(verdict), sentence),
         .is_valid = expected == MZC_CLUE_VALID,
         .contradicts_library = (expected == MZC_CLUE_VALID) != (verdict == MZC_CLUE_VALID),
     };
@@ -110,7 +88,7 @@ static void add_case(const struct request *request, const mzc_clue_case *move,
     }
     if (cases->count == cases->capacity) {
         cases->capacity = 2 * cases->capacity + 1;
-        cases->items = must_resize(cases->items, cases->capacity * sizeof *cases->items);
+        cases->items = cli_must_have(realloc(cases->items, cases->capacity * sizeof *cases->items));
     }
     cases->items[cases->count++] = make_case(request, move, rulings);
 }

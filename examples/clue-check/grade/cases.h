@@ -4,8 +4,6 @@
 
 #include "clue-check/commands.h"
 
-#include "common/cli.h"
-
 struct test_case {
     char *line;               /* what the validator is sent, without the line end */
     char *rule;               /* the case's comment, or else its ruling or verdict in words */
@@ -26,11 +24,5 @@ struct case_list {
 bool cases_load(const struct request *request, struct case_list *out);
 
 void cases_release(struct case_list *cases);
-
-/* As realloc(), but exits if memory runs out. */
-void *must_resize(void *block, size_t size);
-
-/* As sprintf(), into memory for free(). */
-char *format_text(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

@@ -28,7 +28,8 @@ static struct rule *find_or_add_rule(struct score *score, const char *name)
     for (size_t i = 0; i < score->rule_count; i++)
         if (strcmp(score->rules[i].name, name) == 0)
             return &score->rules[i];
-    score->rules = must_resize(score->rules, (score->rule_count + 1) * sizeof *score->rules);
+    score->rules =
+        cli_must_have(realloc(score->rules, (score->rule_count + 1) * sizeof *score->rules));
     score->rules[score->rule_count] = (struct rule){.name = name};
     return &score->rules[score->rule_count++];
 }

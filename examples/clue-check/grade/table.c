@@ -1,5 +1,6 @@
 #include "table.h"
 
+#include "common/cli.h"
 #include "common/export.h"
 #include "common/printout.h"
 #include "common/tsv.h"
@@ -13,7 +14,8 @@ static char *escape(const struct excerpt *excerpt)
     printout_begin(&printout);
     excerpt_print(printout.stream, excerpt);
     char *text = printout_end(&printout);
-    return must_resize(text, printout.length + 1); /* A stream may have reserved far more. */
+    /* The stream may have reserved far more, and every row keeps two of these. */
+    return cli_must_have(realloc(text, printout.length + 1));
 }
 
 void table_add(struct table *table, const struct test_case *test, const struct result *result,
@@ -21,8 +23,9 @@ void table_add(struct table *table, const struct test_case *test, const struct r
 {
     if (table->count == table->capacity) {
         table->capacity = 2 * table->capacity + 1;
-        table->rows = must_resize(table->rows, table->capacity * sizeof *table->rows);
-        table->printed = must_resize(table->printed, table->capacity * sizeof *table->printed);
+        table->rows = cli_must_have(realloc(table->rows, table->capacity * sizeof *table->rows));
+        table->printed =
+            cli_must_have(realloc(table->printed, table->capacity * sizeof *table->printed));
     }
     struct printed printed = {escape(&result->output), escape(&result->error)};
     table->printed[table->count] = printed;

@@ -1,7 +1,5 @@
 #include "validator.h"
 
-#include "cases.h"
-
 #include "common/ascii.h"
 #include "common/cli.h"
 #include "common/terminal.h"
@@ -40,11 +38,7 @@ static void keep_last_line(void *excerpt, const char *bytes, size_t length)
 
 void excerpt_print(FILE *stream, const struct excerpt *excerpt)
 {
-    for (size_t at = 0; at <= excerpt->length; at += strlen(excerpt->text + at) + 1) {
-        if (at > 0)
-            fputs("\\x00", stream);
-        terminal_put_safely(stream, excerpt->text + at);
-    }
+    terminal_put_span(stream, excerpt->text, excerpt->length);
     if (excerpt->truncated)
         fputs("...", stream);
 }
@@ -130,7 +124,7 @@ static void read_until_end(struct child *child, uint64_t deadline, struct result
 /* The line goes in one piece, so that a validator which reads just once gets all of it. */
 static void send_line(struct child *child, const char *line)
 {
-    char *text = format_text("%s\n", line);
+    char *text = cli_format("%s\n", line);
     child_send(child, text);
     free(text);
 }
