@@ -79,7 +79,7 @@ void mzi_convert_windows_1252(struct span bytes, bool keep_utf8, struct buffer *
 
 /* Whether a UTF-8 character is as likely to be Windows-1252: a word that ends in an accented
  * letter, then punctuation such as a curly quote. `before` is the byte in front of it. */
-static bool may_be_chance(char before, const char *character, size_t length)
+static bool may_be_coincidence(char before, const char *character, size_t length)
 {
     enum { FIRST_LETTER = 0xC0, A_TILDE = 0xC3, FIRST_SMALL_LETTER = 0xDF };
     static const char punctuation[] = "\x85\x91\x92\x93\x94\x96\x97\x99\xA0\xAB\xAE\xBB";
@@ -98,7 +98,7 @@ bool mzi_is_partly_utf8(struct span bytes)
 {
     char before = ' ';
     for (size_t length; !span_is_empty(bytes); bytes.start += length) {
-        if ((length = utf8_length(bytes)) > 1 && !may_be_chance(before, bytes.start, length))
+        if ((length = utf8_length(bytes)) > 1 && !may_be_coincidence(before, bytes.start, length))
             return true;
         before = *bytes.start;
     }

@@ -97,7 +97,7 @@ static bool pass_line_end(struct line_stream *stream, const char *at)
     return ended;
 }
 
-static bool take_mark(struct span *rest, enum encoding *encoding)
+static bool take_mark_at_join(struct span *rest, enum encoding *encoding)
 {
     struct span after = *rest;
     /* DOS tools append their Ctrl-Z as one byte, whatever the encoding. */
@@ -122,7 +122,8 @@ static void pass_line_prefix(struct line_stream *stream)
         take_unit(&rest, stream->encoding, '\n');
         stream->after_cr = false;
     }
-    while (take_unit(&rest, stream->encoding, CTRL_Z) || take_mark(&rest, &stream->encoding))
+    while (take_unit(&rest, stream->encoding, CTRL_Z) ||
+           take_mark_at_join(&rest, &stream->encoding))
         continue;
     if (rest.start != unread(stream).start)
         move_to(stream, rest.start);

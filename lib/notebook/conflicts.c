@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-struct inquiry {
+struct conflict_search {
     const struct setup *setup;
     const struct entry *entries;
     size_t count;
@@ -15,19 +15,19 @@ struct inquiry {
 
 /* Whether some deal fits the first `prefix` entries together with those that are involved. Past the
  * budget that is taken to be so, and a contradiction is therefore always a proven one. */
-static bool is_consistent(struct inquiry *inquiry, size_t prefix)
+static bool is_consistent(struct conflict_search *search, size_t prefix)
 {
     bool possible = false;
-    if (inquiry->status == MZC_ERR_MEMORY)
+    if (search->status == MZC_ERR_MEMORY)
         return false;
-    struct knowledge *knowledge = mzi_knowledge_new(inquiry->setup, inquiry->count);
-    for (size_t i = 0; knowledge && i < inquiry->count; i++)
-        if (i < prefix || inquiry->involved[i])
-            mzi_knowledge_add(knowledge, inquiry->entries[i].fact);
+    struct knowledge *knowledge = mzi_knowledge_new(search->setup, search->count);
+    for (size_t i = 0; knowledge && i < search->count; i++)
+        if (i < prefix || search->involved[i])
+            mzi_knowledge_add(knowledge, search->entries[i].fact);
     mzc_status status =
         knowledge ? mzi_count(knowledge, (struct question){.possible = &possible}) : MZC_ERR_MEMORY;
     free(knowledge);
-    inquiry->status = status != MZC_OK ? status : inquiry->status;
+    search->status = status != MZC_OK ? status : search->status;
     return possible || status == MZC_ERR_LIMIT;
 }
 
@@ -37,16 +37,16 @@ static bool is_consistent(struct inquiry *inquiry, size_t prefix)
 mzc_status mzi_find_contradiction(const struct setup *setup, const struct entry *entries,
                                   size_t count, bool *involved)
 {
-    struct inquiry inquiry = {setup, entries, count, involved, MZC_OK};
+    struct conflict_search search = {setup, entries, count, involved, MZC_OK};
     for (size_t contradicting = count;
-         contradicting > 0 && inquiry.status == MZC_OK && is_consistent(&inquiry, 0);) {
+         contradicting > 0 && search.status == MZC_OK && is_consistent(&search, 0);) {
         for (size_t consistent = 0; contradicting - consistent > 1;) {
             size_t middle = consistent + (contradicting - consistent) / 2;
-            *(is_consistent(&inquiry, middle) ? &consistent : &contradicting) = middle;
+            *(is_consistent(&search, middle) ? &consistent : &contradicting) = middle;
         }
         involved[--contradicting] = true;
     }
-    return inquiry.status;
+    return search.status;
 }
 
 /* `entries` and `involved` have room for the notebook's facts and one more. */
@@ -57,7 +57,7 @@ static mzc_status find_conflicts(const mzc_clue_notebook *notebook, mzc_clue_fac
     for (size_t i = 0; i < count; i++)
         entries[i] = notebook->entries[i];
     entries[count] = (struct entry){.fact = fact};
-    struct inquiry all = {&notebook->setup, entries, count + 1, involved, MZC_OK};
+    struct conflict_search all = {&notebook->setup, entries, count + 1, involved, MZC_OK};
     if (is_consistent(&all, count + 1) && all.status == MZC_OK)
         return MZC_ERR_STATE;
     return all.status != MZC_OK

@@ -2,7 +2,7 @@
 #include "notebook/deduce.h"
 
 #include "core/macros.h"
-#include "notebook/count/advise.h"
+#include "notebook/count/advice.h"
 #include "notebook/sample/advice.h"
 
 #include <float.h>
@@ -117,8 +117,9 @@ static size_t list_suggestions(const struct setup *setup, int room, mzc_clue_tri
     return count;
 }
 
-static mzc_status check_advice(const mzc_clue_notebook *notebook, int room,
-                               const mzc_clue_triple *best, size_t capacity, size_t *count)
+static mzc_status check_advice_arguments(const mzc_clue_notebook *notebook, int room,
+                                         const mzc_clue_triple *best, size_t capacity,
+                                         size_t *count)
 {
     CLEAR_RESULT(count, 0);
     if (!notebook || !count || (!best && capacity > 0) ||
@@ -130,7 +131,7 @@ static mzc_status check_advice(const mzc_clue_notebook *notebook, int room,
 mzc_status mzc_clue_notebook_rank_suggestions(const mzc_clue_notebook *notebook, int room,
                                               mzc_clue_triple *best, size_t capacity, size_t *count)
 {
-    mzc_status status = check_advice(notebook, room, best, capacity, count);
+    mzc_status status = check_advice_arguments(notebook, room, best, capacity, count);
     if (status != MZC_OK || has_polls(&notebook->setup))
         return status != MZC_OK ? status : MZC_ERR_LIMIT;
     struct knowledge *knowledge = mzi_notebook_knowledge(notebook);
@@ -164,7 +165,7 @@ mzc_status mzc_clue_notebook_estimate_suggestions(const mzc_clue_notebook *noteb
                                                   int room, mzc_clue_triple *best, size_t capacity,
                                                   size_t *count)
 {
-    mzc_status status = check_advice(notebook, room, best, capacity, count);
+    mzc_status status = check_advice_arguments(notebook, room, best, capacity, count);
     if (status != MZC_OK || !deals || deal_count == 0)
         return deals && deal_count > 0 ? status : MZC_ERR_ARGUMENT;
     struct drawing given = {.samples = calloc(deal_count, sizeof *given.samples),

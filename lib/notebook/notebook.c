@@ -210,13 +210,14 @@ bool mzi_fact_normalise(const struct setup *setup, mzc_clue_fact *fact)
     return fact->kind == MZC_CLUE_FACT_HAND || is_triple(setup, fact->cards);
 }
 
-/* Counts a draft of the notebook, which has entries of its own, and keeps it if all goes well. */
-static mzc_status try_draft(mzc_clue_notebook *notebook, mzc_clue_notebook *draft, bool consistent)
+/* Counts a changed copy, which has entries of its own, and adopts it if all goes well. */
+static mzc_status try_change(mzc_clue_notebook *notebook, mzc_clue_notebook *changed,
+                             bool consistent)
 {
-    mzc_status status = recount(draft, consistent);
-    free(status == MZC_OK ? notebook->entries : draft->entries);
+    mzc_status status = recount(changed, consistent);
+    free(status == MZC_OK ? notebook->entries : changed->entries);
     if (status == MZC_OK)
-        *notebook = *draft;
+        *notebook = *changed;
     return status;
 }
 
@@ -226,26 +227,26 @@ mzc_status mzc_clue_notebook_add(mzc_clue_notebook *notebook, mzc_clue_fact fact
         return MZC_ERR_ARGUMENT;
     if (notebook->count == MOST_FACTS)
         return MZC_ERR_LIMIT;
-    mzc_clue_notebook draft = *notebook;
-    draft.entries = copy_entries(notebook->entries, notebook->count);
-    if (!draft.entries)
+    mzc_clue_notebook changed = *notebook;
+    changed.entries = copy_entries(notebook->entries, notebook->count);
+    if (!changed.entries)
         return MZC_ERR_MEMORY;
-    draft.entries[draft.count++] = (struct entry){.fact = fact};
-    return try_draft(notebook, &draft, false);
+    changed.entries[changed.count++] = (struct entry){.fact = fact};
+    return try_change(notebook, &changed, false);
 }
 
 mzc_status mzc_clue_notebook_remove(mzc_clue_notebook *notebook, size_t index)
 {
     if (index >= mzc_clue_notebook_fact_count(notebook))
         return MZC_ERR_ARGUMENT;
-    mzc_clue_notebook draft = *notebook;
-    draft.entries = copy_entries(notebook->entries, notebook->count);
-    if (!draft.entries)
+    mzc_clue_notebook changed = *notebook;
+    changed.entries = copy_entries(notebook->entries, notebook->count);
+    if (!changed.entries)
         return MZC_ERR_MEMORY;
-    draft.count--;
-    memmove(&draft.entries[index], &draft.entries[index + 1],
-            (draft.count - index) * sizeof *draft.entries);
-    return try_draft(notebook, &draft, true);
+    changed.count--;
+    memmove(&changed.entries[index], &changed.entries[index + 1],
+            (changed.count - index) * sizeof *changed.entries);
+    return try_change(notebook, &changed, true);
 }
 
 size_t mzc_clue_notebook_fact_count(const mzc_clue_notebook *notebook)

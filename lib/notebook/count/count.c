@@ -9,7 +9,7 @@
 /* The graph is quickest where it finds a deal at once. But it deals the cards in deck order, so it
  * can take very long to meet a conflict among the last of them, which the search goes straight to.
  */
-static mzc_status find_quickly(const struct knowledge *knowledge, struct question question)
+static mzc_status find_any_deal(const struct knowledge *knowledge, struct question question)
 {
     enum { FEW_NODES = 1 << 10 };
     mzc_status status = mzi_count_by_card(knowledge, question, FEW_NODES);
@@ -31,7 +31,7 @@ mzc_status mzi_count(struct knowledge *knowledge, struct question question)
     if (!mzi_knowledge_settle(knowledge))
         return MZC_OK;
     mzc_status status =
-        question.tally || question.envelopes ? MZC_ERR_LIMIT : find_quickly(knowledge, question);
+        question.tally || question.envelopes ? MZC_ERR_LIMIT : find_any_deal(knowledge, question);
     /* Going card by card is far quicker, but a spectator who has only ever seen cards shown can
      * make its graph very large. The work of going player by player depends on the size of the deck
      * alone. */

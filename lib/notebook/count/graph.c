@@ -19,17 +19,17 @@ static uint64_t deal_card(struct deal_graph *graph, uint32_t node, const uint32_
                           mzc_clue_cards ahead)
 {
     uint32_t next[HOLDERS] = {0}, taking[HOLDERS] = {0};
-    int in_need = 0;
-    for (size_t i = 0; i < graph->width; i++) {
+    int must_take = 0;
+    for (size_t i = 0; i < graph->holder_count; i++) {
         const uint32_t *state = interned(&graph->diagrams.states, states[i]);
         next[i] = state[IF_LACKS];
         taking[i] = state[IF_HAS];
-        in_need += next[i] == REJECT;
+        must_take += next[i] == REJECT;
     }
     uint64_t total = 0;
-    for (size_t i = 0; i < graph->width && !(total && graph->first_only); i++) {
+    for (size_t i = 0; i < graph->holder_count && !(total && graph->first_only); i++) {
         uint32_t lacking = next[i];
-        if (taking[i] == REJECT || in_need > (lacking == REJECT))
+        if (taking[i] == REJECT || must_take > (lacking == REJECT))
             continue;
         next[i] = taking[i];
         uint32_t child = explore(graph, next, ahead & (ahead - 1));
@@ -51,7 +51,7 @@ static uint32_t explore(struct deal_graph *graph, const uint32_t *states, mzc_cl
     if (graph->nodes.count == known)
         return node;
     uint64_t paths = ahead ? deal_card(graph, node, states, ahead) : 1;
-    memcpy(interned(&graph->nodes, node) + graph->width, &paths, sizeof paths);
+    memcpy(interned(&graph->nodes, node) + graph->holder_count, &paths, sizeof paths);
     if (!ahead)
         graph->end = node;
     if (graph->overflowed)
@@ -70,11 +70,11 @@ mzc_status mzi_deal_graph_build(struct deal_graph *graph, const struct knowledge
             possible = mzi_can_hold(knowledge, holder, known->has);
             continue;
         }
-        states[graph->width] = mzi_diagram_build(&graph->diagrams, knowledge, holder);
-        possible = states[graph->width] != REJECT;
-        graph->holders[graph->width++] = holder;
+        states[graph->holder_count] = mzi_diagram_build(&graph->diagrams, knowledge, holder);
+        possible = states[graph->holder_count] != REJECT;
+        graph->holders[graph->holder_count++] = holder;
     }
-    graph->nodes = (struct interner){graph->width, sizeof(uint64_t) / sizeof(uint32_t),
+    graph->nodes = (struct interner){graph->holder_count, sizeof(uint64_t) / sizeof(uint32_t),
                                      graph->most_nodes, .status = graph->diagrams.states.status};
     if (possible)
         explore(graph, states, graph->diagrams.undecided);

@@ -26,7 +26,7 @@ struct deal_graph {
 
     struct diagrams diagrams;
     int holders[HOLDERS]; /* those who can get an undecided card */
-    size_t width;
+    size_t holder_count;
     bool overflowed;
     struct interner nodes; /* keyed by a state for each holder; the value counts paths on */
     struct buffer edges;   /* only those that some deal uses, each after all that follow it */
@@ -50,7 +50,7 @@ static inline size_t edge_count(const struct deal_graph *graph)
 static inline uint64_t paths_from(const struct deal_graph *graph, uint32_t node)
 {
     uint64_t paths;
-    memcpy(&paths, interned(&graph->nodes, node) + graph->width, sizeof paths);
+    memcpy(&paths, interned(&graph->nodes, node) + graph->holder_count, sizeof paths);
     return paths;
 }
 

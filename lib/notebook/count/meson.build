@@ -1,5 +1,5 @@
 lib_sources += files(
-  'advise.c',
+  'advice.c',
   'by_card.c',
   'by_player.c',
   'candidates.c',

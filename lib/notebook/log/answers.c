@@ -37,7 +37,7 @@ static bool read_shown(struct reader *reader, struct span typed, mzc_clue_fact *
         struct buffer message = {0};
         mzi_buffer_printf(&message, "%s was not suggested; write ", mzi_quote(typed).text);
         mzi_write_roster(&message, named, " or ");
-        mzi_refuse_with(reader, MZC_CODE_BAD_ANSWER, typed.start, &message);
+        mzi_report_buffer(reader, MZC_CODE_BAD_ANSWER, typed.start, &message);
         return false;
     }
     int card;
@@ -83,7 +83,7 @@ bool mzi_read_answer(struct reader *reader, struct span shower, struct span show
     return true;
 }
 
-static bool read_one_of_answers(struct reader *reader, struct span text, bool is_alone,
+static bool read_written_answer(struct reader *reader, struct span text, bool is_alone,
                                 mzc_clue_fact *fact)
 {
     struct span shower = text, shown = {text.end, text.end};
@@ -106,7 +106,7 @@ bool mzi_read_answers(struct reader *reader, struct span ending, mzc_clue_fact *
         return false;
     }
     if (!mzi_split(ending, ';', &first, &rest))
-        return read_one_of_answers(reader, ending, true, fact);
+        return read_written_answer(reader, ending, true, fact);
     if (!has_polls(&reader->setup)) {
         REFUSE(reader, MZC_CODE_BAD_ANSWER, rest.start,
                "a suggestion has just one answer, unless the log has \"edition: %s\"",
@@ -116,7 +116,7 @@ bool mzi_read_answers(struct reader *reader, struct span ending, mzc_clue_fact *
     bool good = true;
     for (bool more = true; more && good;) {
         more = mzi_split(ending, ';', &first, &ending);
-        good = read_one_of_answers(reader, first, false, fact);
+        good = read_written_answer(reader, first, false, fact);
     }
     return good;
 }

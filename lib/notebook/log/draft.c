@@ -52,7 +52,7 @@ static void refuse_hand(struct draft *draft, const struct entry *hand, bool in_d
         mzi_write_seats(&message, &reader->names, &guess, true);
         mzi_buffer_add_string(&message, "\"");
     }
-    mzi_refuse_with(reader, MZC_CODE_BAD_HAND_SIZE, select_entry(draft, hand), &message);
+    mzi_report_buffer(reader, MZC_CODE_BAD_HAND_SIZE, select_entry(draft, hand), &message);
 }
 
 /* Reports each player's first hand of the wrong size. */
@@ -85,7 +85,7 @@ static void warn_of_uneven_sizes(struct draft *draft)
                                     "write \"players: ");
     mzi_write_seats(&message, &reader->names, &reader->setup, true);
     mzi_buffer_add_string(&message, "\"");
-    mzi_refuse_with(reader, MZC_CODE_GUESSED_HANDS, select_entry(draft, hand), &message);
+    mzi_report_buffer(reader, MZC_CODE_GUESSED_HANDS, select_entry(draft, hand), &message);
 }
 
 /* ---- Contradictions ---- */
@@ -154,8 +154,8 @@ static void refuse_involved(struct draft *draft, bool *involved, bool are_all)
         write_others(&message, draft, involved, count, are_all);
     else
         write_impossible(&message, &draft->reader);
-    mzi_refuse_with(&draft->reader, MZC_CODE_CONTRADICTION,
-                    select_entry(draft, &draft->entries[blamed]), &message);
+    mzi_report_buffer(&draft->reader, MZC_CODE_CONTRADICTION,
+                      select_entry(draft, &draft->entries[blamed]), &message);
 }
 
 static mzc_status refuse_contradiction(struct draft *draft)
@@ -184,10 +184,10 @@ bool mzi_draft_has_room(struct draft *draft)
 mzc_status mzi_draft_finish(struct draft *draft, bool infer_sizes, mzc_clue_notebook **out)
 {
     struct setup *setup = &draft->reader.setup;
-    const struct entry *odd =
+    const struct entry *doubtful =
         infer_sizes ? mzi_infer_sizes(setup, draft->entries, draft->count) : NULL;
-    if (odd)
-        refuse_hand(draft, odd, true);
+    if (doubtful)
+        refuse_hand(draft, doubtful, true);
     else
         check_hands(draft);
     mzc_status status = mzi_reporter_status(draft->reader.reporter);

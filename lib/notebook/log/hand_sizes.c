@@ -16,7 +16,7 @@ static void deal_in_turn(struct setup *setup, int first)
 const struct entry *mzi_infer_sizes(struct setup *setup, const struct entry *entries, size_t count)
 {
     deal_in_turn(setup, 0);
-    const struct entry *odd = NULL;
+    const struct entry *doubtful = NULL;
     int seen[MZC_CLUE_MAX_SEATS] = {0}, others = setup->players;
     int rest = cards_dealt(setup);
     for (size_t i = 0; i < count; i++) {
@@ -25,10 +25,10 @@ const struct entry *mzi_infer_sizes(struct setup *setup, const struct entry *ent
             continue;
         rest -= seen[fact.player] = count_cards(fact.cards);
         others--;
-        odd = seen[fact.player] == setup->sizes[fact.player] ? odd : &entries[i];
+        doubtful = seen[fact.player] == setup->sizes[fact.player] ? doubtful : &entries[i];
     }
-    if (!odd || rest < 0 || (others > 0 ? rest % others : rest) != 0)
-        return odd;
+    if (!doubtful || rest < 0 || (others > 0 ? rest % others : rest) != 0)
+        return doubtful;
     for (int player = 0; player < setup->players; player++)
         setup->sizes[player] = seen[player] || others == 0 ? seen[player] : rest / others;
     return NULL;

@@ -90,7 +90,7 @@ static bool check_name(struct reader *reader, struct span name)
     return false;
 }
 
-static bool check_unlike(struct reader *reader, struct span name, const char *const *others,
+static bool check_unique(struct reader *reader, struct span name, const char *const *others,
                          int count)
 {
     for (int i = 0; i < count; i++) {
@@ -110,7 +110,7 @@ static bool check_unlike(struct reader *reader, struct span name, const char *co
 static const char *new_name(struct header *header, struct span name, const char *const *others,
                             int count)
 {
-    if (!check_name(header->reader, name) || !check_unlike(header->reader, name, others, count))
+    if (!check_name(header->reader, name) || !check_unique(header->reader, name, others, count))
         return NULL;
     char *copy = header->storage;
     memcpy(copy, name.start, span_length(name));

@@ -2,7 +2,7 @@
 #include "notebook/log/reader.h"
 #include "notebook/notebook.h"
 
-void mzi_refuse_with(struct reader *reader, mzc_code code, const char *at, struct buffer *message)
+void mzi_report_buffer(struct reader *reader, mzc_code code, const char *at, struct buffer *message)
 {
     char *text;
     if (mzi_buffer_finish(message, &text) == MZC_OK)
@@ -75,8 +75,8 @@ bool mzi_pick_name(struct reader *reader, struct roster roster, struct span type
         advise_on_card(&message, reader, roster, typed);
     if (!matches && !roster.has_aliases && !reader->owner && mzi_same_name(typed, "me"))
         mzi_buffer_add_string(&message, "; \"me\" works once a \"hand\" has said who you are");
-    mzi_refuse_with(reader, matches ? MZC_CODE_AMBIGUOUS_NAME : MZC_CODE_UNKNOWN_NAME, typed.start,
-                    &message);
+    mzi_report_buffer(reader, matches ? MZC_CODE_AMBIGUOUS_NAME : MZC_CODE_UNKNOWN_NAME,
+                      typed.start, &message);
     return false;
 }
 
@@ -172,8 +172,8 @@ static int missing_category(const struct setup *setup, mzc_clue_cards cards)
 }
 
 /* The cards to offer for an unknown name: those of the one category that is left, if that is so. */
-static struct roster wanted_beside(const struct reader *reader,
-                                   const mzc_clue_cards meanings[CATEGORIES])
+static struct roster cards_to_offer(const struct reader *reader,
+                                    const mzc_clue_cards meanings[CATEGORIES])
 {
     mzc_clue_cards named = meanings[0] | meanings[1] | meanings[2];
     int missing = missing_category(&reader->setup, named);
@@ -204,7 +204,7 @@ bool mzi_read_triple(struct reader *reader, const struct span typed[CATEGORIES],
     /* Beside an unknown name, there is no telling whether another is ambiguous. */
     for (int i = 0, card; i < CATEGORIES; i++)
         if (all_known || !meanings[i])
-            mzi_pick_name(reader, wanted_beside(reader, meanings), typed[i], meanings[i], &card);
+            mzi_pick_name(reader, cards_to_offer(reader, meanings), typed[i], meanings[i], &card);
     return false;
 }
 

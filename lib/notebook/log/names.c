@@ -33,7 +33,7 @@ struct names mzi_default_names(const struct setup *setup)
 
 enum { NO_BREAK_SPACE = 0xA0 };
 
-static bool is_ignored(uint32_t c)
+static bool is_blank_or_dot(uint32_t c)
 {
     return c == ' ' || c == '\t' || c == '.' || c == NO_BREAK_SPACE;
 }
@@ -48,7 +48,7 @@ static uint32_t take_char(struct span *rest)
  * is what keeps the meaning of its logs. */
 enum rules { STRICT, LENIENT };
 
-static bool is_overlooked(uint32_t c)
+static bool is_ignored_if_lenient(uint32_t c)
 {
     bool is_apostrophe =
         c == '\'' || c == '`' || c == 0xB4 || c == 0x2BC || c == 0x2018 || c == 0x2019;
@@ -62,7 +62,7 @@ static bool take_letter(struct span *rest, enum rules rules, uint32_t *out)
     while (!span_is_empty(*rest)) {
         *out = mzi_fold_case(take_char(rest));
         *out = rules == LENIENT ? mzi_drop_accent(*out) : *out;
-        if (!is_ignored(*out) && !(rules == LENIENT && is_overlooked(*out)))
+        if (!is_blank_or_dot(*out) && !(rules == LENIENT && is_ignored_if_lenient(*out)))
             return true;
     }
     return false;
@@ -109,7 +109,7 @@ static enum fit fit_name(struct span name, const struct key *typed)
     enum fit fit = fit_start(name, typed, WHOLE_NAME, PART_OF_NAME);
     while (fit == NO_FIT && !span_is_empty(name)) {
         uint32_t c = take_char(&name);
-        if (is_ignored(c) || c == '-')
+        if (is_blank_or_dot(c) || c == '-')
             fit = fit_start(name, typed, PART_OF_NAME, PART_OF_NAME);
     }
     return fit;

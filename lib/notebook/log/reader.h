@@ -50,7 +50,8 @@ static inline struct roster category_of(const struct reader *reader, int categor
 /* ---- lookup.c ---- */
 
 /* Reports an error whose message has been put together in a buffer, and releases that. */
-void mzi_refuse_with(struct reader *reader, mzc_code code, const char *at, struct buffer *message);
+void mzi_report_buffer(struct reader *reader, mzc_code code, const char *at,
+                       struct buffer *message);
 
 /* Gives the only member of `matches`, which are those that `typed` can mean. None or several are an
  * error. */

@@ -200,7 +200,7 @@ static void guess_sizes(struct change *change)
     mzi_buffer_add_string(&message, "with this, the hands are taken to be \"players: ");
     mzi_write_seats(&message, &change->new.names, setup, true);
     mzi_buffer_add_string(&message, "\"; if they are not, give such a line");
-    mzi_refuse_with(change->old, MZC_CODE_GUESSED_HANDS, change->typed.body.start, &message);
+    mzi_report_buffer(change->old, MZC_CODE_GUESSED_HANDS, change->typed.body.start, &message);
 }
 
 static void choose_sizes(struct change *change)

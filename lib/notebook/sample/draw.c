@@ -64,8 +64,8 @@ static void link_edges(struct descent *descent, size_t count, uint32_t end)
     }
 }
 
-static mzc_status draw_from(const struct deal_graph *graph, const struct knowledge *knowledge,
-                            struct drawing *drawing)
+static mzc_status draw_from_graph(const struct deal_graph *graph, const struct knowledge *knowledge,
+                                  struct drawing *drawing)
 {
     size_t edges = edge_count(graph);
     struct descent descent = {drawing, edges_of(graph),
@@ -97,12 +97,12 @@ static mzc_status draw_exactly(const struct knowledge *knowledge, struct drawing
         drawing->is_complete = true;
     }
     if (status == MZC_OK)
-        status = draw_from(&graph, knowledge, drawing);
+        status = draw_from_graph(&graph, knowledge, drawing);
     mzi_deal_graph_release(&graph);
     return status;
 }
 
-static mzc_status draw_from_first(const struct knowledge *knowledge, struct drawing *drawing)
+static mzc_status walk_from_first_deal(const struct knowledge *knowledge, struct drawing *drawing)
 {
     enum { SAMPLES_SKIPPED = 64 };
     struct sample first;
@@ -121,7 +121,7 @@ mzc_status mzi_draw_deals(struct knowledge *knowledge, struct drawing *drawing)
     if (!mzi_knowledge_settle(knowledge))
         return MZC_ERR_STATE;
     mzc_status status = draw_exactly(knowledge, drawing, false);
-    return status == MZC_ERR_LIMIT ? draw_from_first(knowledge, drawing) : status;
+    return status == MZC_ERR_LIMIT ? walk_from_first_deal(knowledge, drawing) : status;
 }
 
 /* ---- Drawing from a search ---- */
@@ -186,5 +186,5 @@ mzc_status mzi_draw_with_care(struct knowledge *knowledge, struct drawing *drawi
     mzc_status status = draw_exactly(knowledge, drawing, false);
     if (status == MZC_ERR_LIMIT)
         status = draw_by_search(knowledge, drawing);
-    return status == MZC_ERR_LIMIT ? draw_from_first(knowledge, drawing) : status;
+    return status == MZC_ERR_LIMIT ? walk_from_first_deal(knowledge, drawing) : status;
 }

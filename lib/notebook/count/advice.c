@@ -9,7 +9,7 @@
  *
  * A "pattern" is a suggestion with blanks: a number with a digit for each category, 0 for a blank.
  */
-#include "notebook/count/advise.h"
+#include "notebook/count/advice.h"
 
 #include "notebook/count/subsets.h"
 
@@ -58,8 +58,8 @@ static void list_digits(const struct adviser *adviser, subset set, struct digits
 /* Adds the ways of the hands that differ only in their rooms from the one at `hands`, and returns
  * the hand after them. They are listed together, so their suspects and weapons are gone through
  * just once. That is where advice spends its time if the other hands are large. */
-static const subset *add_like_hands(const struct adviser *adviser, int turn, subset rest,
-                                    const subset *hands, const subset *end, double *holding)
+static const subset *add_similar_hands(const struct adviser *adviser, int turn, subset rest,
+                                       const subset *hands, const subset *end, double *holding)
 {
     subset rooms = adviser->categories[MZC_CLUE_ROOMS], others = *hands & ~rooms;
     uint64_t all = 0, with_room[MOST_SUBSET_CARDS] = {0};
@@ -91,7 +91,7 @@ static void count_holding(const struct adviser *adviser, int turn, subset rest, 
     memset(holding, 0, adviser->patterns * sizeof *holding);
     const subset *end = mzi_list_subsets(rest, subsets->sizes[turn], subsets->lists[1]);
     for (const subset *hands = subsets->lists[1]; hands < end;)
-        hands = add_like_hands(adviser, turn, rest, hands, end, holding);
+        hands = add_similar_hands(adviser, turn, rest, hands, end, holding);
 }
 
 /* A card that is held is shown for certain, less a half for each other named card in the hand, plus

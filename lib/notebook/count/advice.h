@@ -1,6 +1,6 @@
 /* How much each suggestion is expected to tell its maker about the envelope. */
-#ifndef MZI_NOTEBOOK_COUNT_ADVISE_H
-#define MZI_NOTEBOOK_COUNT_ADVISE_H
+#ifndef MZI_NOTEBOOK_COUNT_ADVICE_H
+#define MZI_NOTEBOOK_COUNT_ADVICE_H
 
 #include "notebook/count/knowledge.h"
 
