@@ -159,13 +159,12 @@ static bool find_line(struct line_stream *stream, struct streamed_line *out)
 
 static bool adopt_decoded(struct line_stream *stream, struct reporter *reporter, struct line *line)
 {
-    char *end = mzi_buffer_reserve(&stream->decoded, 0);
-    if (!end) {
+    if (!mzi_buffer_reserve(&stream->decoded, 0)) {
         mzi_buffer_release(&stream->decoded);
         reporter->out_of_memory = true;
         return false;
     }
-    line->text = (struct span){stream->decoded.data, end};
+    line->text = buffer_span(&stream->decoded);
     return true;
 }
 

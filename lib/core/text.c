@@ -66,7 +66,7 @@ static mzc_status read_source(struct source source, size_t limit, struct text *t
     mzc_status status = source.path ? read_path(source.path, limit, bytes)
                                     : read_stream(source.stream, limit, bytes);
     if (status == MZC_OK)
-        text->span = (struct span){bytes->data, bytes->data + bytes->length};
+        text->span = buffer_span(bytes);
     return status;
 }
 
@@ -77,10 +77,9 @@ static mzc_status adopt(struct text *text, struct buffer converted)
 {
     mzi_buffer_release(&text->storage);
     text->storage = converted;
-    char *end = mzi_buffer_reserve(&text->storage, 0);
-    if (!end)
+    if (!mzi_buffer_reserve(&text->storage, 0))
         return MZC_ERR_MEMORY;
-    text->span = (struct span){text->storage.data, end};
+    text->span = buffer_span(&text->storage);
     return MZC_OK;
 }
 

@@ -36,9 +36,8 @@ mzc_status mzc_clue_notebook_count(const mzc_clue_notebook *notebook, int card, 
                                    uint64_t *out)
 {
     CLEAR_RESULT(out, 0);
-    bool is_player = holder >= 0 && holder < mzc_clue_notebook_players(notebook);
     if (!notebook || !out || !is_among(card, whole_deck(&notebook->setup)) ||
-        !(is_player || holder == MZC_CLUE_ENVELOPE))
+        !(is_seat(&notebook->setup, holder) || holder == MZC_CLUE_ENVELOPE))
         return MZC_ERR_ARGUMENT;
     if (!notebook->counted)
         return MZC_ERR_LIMIT;

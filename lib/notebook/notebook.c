@@ -26,9 +26,7 @@ int mzc_clue_notebook_players(const mzc_clue_notebook *notebook)
 
 int mzc_clue_notebook_hand_size(const mzc_clue_notebook *notebook, int player)
 {
-    return player >= 0 && player < mzc_clue_notebook_players(notebook)
-               ? notebook->setup.sizes[player]
-               : 0;
+    return notebook && is_seat(&notebook->setup, player) ? notebook->setup.sizes[player] : 0;
 }
 
 int mzc_clue_notebook_owner(const mzc_clue_notebook *notebook)
@@ -46,7 +44,7 @@ struct names mzi_notebook_names(const mzc_clue_notebook *notebook)
 
 const char *mzc_clue_notebook_player_name(const mzc_clue_notebook *notebook, int player)
 {
-    if (player < 0 || player >= mzc_clue_notebook_players(notebook))
+    if (!notebook || !is_seat(&notebook->setup, player))
         return NULL;
     return mzi_notebook_names(notebook).players[player];
 }
@@ -167,11 +165,6 @@ const char *mzc_clue_fact_kind_name(mzc_clue_fact_kind kind)
         [MZC_CLUE_FACT_POLL] = "poll",
     };
     return NAME_IN(names, kind);
-}
-
-static bool is_seat(const struct setup *setup, int player)
-{
-    return player >= 0 && player < setup->players;
 }
 
 static bool is_answer(const struct setup *setup, const mzc_clue_fact *fact)

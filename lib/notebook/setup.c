@@ -20,7 +20,7 @@ bool mzi_setup_init(struct setup *setup, const int cards[CATEGORIES], mzc_clue_c
     *setup = (struct setup){.open = open, .players = players};
     if (!set_deck(setup, cards) || players < LEAST_SEATS || players > MZC_CLUE_MAX_SEATS)
         return false;
-    int dealt = count_cards(cards_in_play(setup)) - CATEGORIES, left = dealt;
+    int dealt = cards_dealt(setup), left = dealt;
     for (int player = 0; player < players; player++) {
         int size = hand_sizes ? hand_sizes[player] : dealt / players + (player < dealt % players);
         if (size < 0 || size > left)

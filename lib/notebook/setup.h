@@ -25,6 +25,11 @@ struct setup {
 bool mzi_setup_init(struct setup *setup, const int cards[CATEGORIES], mzc_clue_cards open,
                     int players, const int *hand_sizes);
 
+static inline bool is_seat(const struct setup *setup, int player)
+{
+    return player >= 0 && player < setup->players;
+}
+
 /* The number inside the library of a player or of MZC_CLUE_ENVELOPE. */
 static inline int holder_index(int holder)
 {
@@ -45,6 +50,12 @@ static inline mzc_clue_cards whole_deck(const struct setup *setup)
 static inline mzc_clue_cards cards_in_play(const struct setup *setup)
 {
     return whole_deck(setup) & ~setup->open;
+}
+
+/* How many cards the players hold between them. */
+static inline int cards_dealt(const struct setup *setup)
+{
+    return count_cards(cards_in_play(setup)) - CATEGORIES;
 }
 
 static inline bool is_triple(const struct setup *setup, mzc_clue_cards cards)

@@ -25,8 +25,7 @@ bool mzi_check_shape(struct reader *reader, const struct statement *statement)
     if (statement->keyword == KEY_UNKNOWN)
         REFUSE(reader, MZC_CODE_BAD_LOG_LINE, statement->content.start,
                "%s begins with no keyword; write hand, suggest, accuse, has, lacks, one-of, "
-               "players, edition, open, "
-               "suspects, weapons or rooms, or \"#\" before a comment",
+               "players, edition, open, suspects, weapons or rooms, or \"#\" before a comment",
                mzi_quote(statement->content).text);
     else if (!statement->has_colon)
         REFUSE(reader, MZC_CODE_BAD_LOG_LINE, statement->subject.start,
@@ -38,14 +37,6 @@ bool mzi_check_shape(struct reader *reader, const struct statement *statement)
     else
         return true;
     return false;
-}
-
-bool mzi_read_named(struct reader *reader, const struct span typed[CATEGORIES], mzc_clue_fact *fact)
-{
-    bool good = mzi_read_triple(reader, typed, &fact->cards);
-    if (!good)
-        fact->cards = 0;
-    return good;
 }
 
 static bool read_three_cards(struct reader *reader, struct span list, mzc_clue_fact *fact)

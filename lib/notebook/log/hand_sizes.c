@@ -1,10 +1,5 @@
 #include "notebook/log/hand_sizes.h"
 
-static int cards_dealt(const struct setup *setup)
-{
-    return count_cards(cards_in_play(setup)) - CATEGORIES;
-}
-
 static void deal_in_turn(struct setup *setup, int first)
 {
     int dealt = cards_dealt(setup), players = setup->players;

@@ -1,6 +1,5 @@
 /* Reads the lines that set up a game: the deck, the open cards and the players. */
 #include "notebook/log/reader.h"
-#include "notebook/notebook.h"
 
 struct header {
     struct reader *reader;
@@ -290,7 +289,7 @@ static bool read_players(struct header *header, struct seats *seats)
 static void set_sizes(struct header *header, const struct seats *seats)
 {
     struct setup *setup = &header->reader->setup;
-    int total = 0, dealt = count_cards(cards_in_play(setup)) - CATEGORIES;
+    int total = 0, dealt = cards_dealt(setup);
     for (int player = 0; player < seats->count; player++)
         total += setup->sizes[player] = seats->sizes[player];
     if (total != dealt)

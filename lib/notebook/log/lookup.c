@@ -2,6 +2,15 @@
 #include "notebook/log/reader.h"
 #include "notebook/notebook.h"
 
+struct reader mzi_reader_of(const mzc_clue_notebook *notebook, struct reporter *reporter,
+                            struct span line)
+{
+    int owner = mzc_clue_notebook_owner(notebook);
+    return (struct reader){reporter, notebook->setup, mzi_notebook_names(notebook),
+                           .line = {line, 1},
+                           .owner = owner == MZC_CLUE_NONE ? 0 : MZC_CLUE_CARD(owner)};
+}
+
 void mzi_report_buffer(struct reader *reader, mzc_code code, const char *at, struct buffer *message)
 {
     char *text;
@@ -184,17 +193,17 @@ static struct roster cards_to_offer(const struct reader *reader,
                                                                                 : cards_of(reader);
 }
 
-bool mzi_read_triple(struct reader *reader, const struct span typed[CATEGORIES],
-                     mzc_clue_cards *out)
+bool mzi_read_named(struct reader *reader, const struct span typed[CATEGORIES], mzc_clue_fact *fact)
 {
     mzc_clue_cards meanings[CATEGORIES];
     for (int i = 0; i < CATEGORIES; i++)
         meanings[i] = mzi_match_name(cards_of(reader), typed[i]);
-    *out = narrow(&reader->setup, meanings);
-    if (count_cards(*out) == CATEGORIES)
+    mzc_clue_cards cards = narrow(&reader->setup, meanings);
+    fact->cards = count_cards(cards) == CATEGORIES ? cards : 0;
+    if (fact->cards)
         return true;
     bool all_known = meanings[0] && meanings[1] && meanings[2];
-    if (all_known && !*out) {
+    if (all_known && !cards) {
         int missing = missing_category(&reader->setup, meanings[0] | meanings[1] | meanings[2]);
         REFUSE(reader, MZC_CODE_BAD_TRIPLE, typed[0].start,
                "these cards leave out a %s; name one suspect, one weapon and one room",
@@ -216,8 +225,8 @@ mzc_status mzc_clue_notebook_find_card(const mzc_clue_notebook *notebook,
     struct reporter reporter = mzi_reporter_begin(report);
     if (!notebook || !mzc_clue_category_name(category) || !name || !out)
         return MZC_ERR_ARGUMENT;
-    struct reader reader = {&reporter, notebook->setup, mzi_notebook_names(notebook),
-                            .line = {span_of(name), 1}, .only_looks_up = true};
+    struct reader reader = mzi_reader_of(notebook, &reporter, span_of(name));
+    reader.only_looks_up = true;
     mzi_read_name(&reader, category_of(&reader, (int)category), reader.line.text, out);
     return mzi_reporter_status(&reporter);
 }
@@ -229,10 +238,7 @@ mzc_status mzc_clue_notebook_find_holder(const mzc_clue_notebook *notebook, cons
     struct reporter reporter = mzi_reporter_begin(report);
     if (!notebook || !name || !out)
         return MZC_ERR_ARGUMENT;
-    int owner = mzc_clue_notebook_owner(notebook);
-    struct reader reader = {&reporter, notebook->setup, mzi_notebook_names(notebook),
-                            .line = {span_of(name), 1},
-                            .owner = owner == MZC_CLUE_NONE ? 0 : MZC_CLUE_CARD(owner)};
+    struct reader reader = mzi_reader_of(notebook, &reporter, span_of(name));
     mzi_read_player(&reader, reader.line.text, true, out);
     return mzi_reporter_status(&reporter);
 }

@@ -49,7 +49,11 @@ static inline struct roster category_of(const struct reader *reader, int categor
 
 /* ---- lookup.c ---- */
 
-/* Reports an error whose message has been put together in a buffer, and releases that. */
+/* Makes a reader of one line, with the notebook's setup, names and owner. */
+struct reader mzi_reader_of(const mzc_clue_notebook *notebook, struct reporter *reporter,
+                            struct span line);
+
+/* Reports an error or a warning whose message is in a buffer, and releases the buffer. */
 void mzi_report_buffer(struct reader *reader, mzc_code code, const char *at,
                        struct buffer *message);
 
@@ -72,9 +76,9 @@ bool mzi_read_another_card(struct reader *reader, struct span typed, mzc_clue_ca
 /* Reads a list of different cards, which may be empty. */
 bool mzi_read_cards(struct reader *reader, struct span list, mzc_clue_cards *out);
 
-/* Reads a suspect, a weapon and a room, in any order. */
-bool mzi_read_triple(struct reader *reader, const struct span typed[CATEGORIES],
-                     mzc_clue_cards *out);
+/* Reads a suspect, a weapon and a room, in any order, as the fact's cards. An error leaves none. */
+bool mzi_read_named(struct reader *reader, const struct span typed[CATEGORIES],
+                    mzc_clue_fact *fact);
 
 /* ---- header.c ---- */
 
@@ -118,10 +122,6 @@ bool mzi_read_fact(struct reader *reader, const struct statement *statement, mzc
 /* Begins a fact of the kind that a keyword stands for, and reads whose it is. */
 bool mzi_read_subject(struct reader *reader, enum keyword keyword, struct span typed,
                       mzc_clue_fact *out);
-
-/* Reads the three cards of a suggestion or accusation. After an error the fact has none. */
-bool mzi_read_named(struct reader *reader, const struct span typed[CATEGORIES],
-                    mzc_clue_fact *fact);
 
 /* ---- short_form.c ---- */
 

@@ -176,8 +176,7 @@ static bool keeps_sizes(const struct change *change)
     for (int seat = 0; seat < old->players; seat++)
         if (change->seats[seat] != seat)
             return false;
-    return count_cards(cards_in_play(old)) == count_cards(cards_in_play(new)) &&
-           old->players == new->players;
+    return cards_dealt(old) == cards_dealt(new) && old->players == new->players;
 }
 
 static void guess_sizes(struct change *change)

@@ -5,10 +5,7 @@
 static mzc_status apply(mzc_clue_notebook *notebook, struct span text, struct reporter *reporter,
                         typed_change *change, size_t index)
 {
-    int owner = mzc_clue_notebook_owner(notebook);
-    struct reader reader = {reporter, notebook->setup, mzi_notebook_names(notebook),
-                            .line = {{text.start, text.start}, 1},
-                            .owner = owner == MZC_CLUE_NONE ? 0 : MZC_CLUE_CARD(owner)};
+    struct reader reader = mzi_reader_of(notebook, reporter, (struct span){text.start, text.start});
     struct lines lines = lines_of(text);
     if (!mzi_span_is_white(text) && mzi_lines_next(&lines, &reader.line) &&
         !span_is_empty(lines.rest)) {

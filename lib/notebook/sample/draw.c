@@ -167,14 +167,13 @@ static mzc_status draw_by_search(const struct knowledge *knowledge, struct drawi
     drawing->is_complete = search.is_complete && drawing->lists_few && count <= drawing->wanted;
     if (status == MZC_OK && count == 0)
         status = MZC_ERR_LIMIT;
-    if (status == MZC_OK && drawing->is_complete)
-        drawing->wanted = count;
-    while (status == MZC_OK && drawing->is_complete && drawing->count < count) {
-        drawing->samples[drawing->count] = sample_of(&found_in(&search.deals)[drawing->count].deal);
-        drawing->count++;
-    }
-    if (status == MZC_OK && !drawing->is_complete)
+    if (status == MZC_OK && drawing->is_complete) {
+        drawing->count = drawing->wanted = count;
+        for (size_t i = 0; i < count; i++)
+            drawing->samples[i] = sample_of(&found_in(&search.deals)[i].deal);
+    } else if (status == MZC_OK) {
         walk_from_found(&search, drawing);
+    }
     mzi_buffer_release(&search.deals);
     return status;
 }
