@@ -11,7 +11,7 @@ enum { CATEGORIES = MZC_CLUE_ROOMS + 1, EDITIONS = MZC_CLUE_MASTER_DETECTIVE + 1
 const char *const *mzi_edition_cards(mzc_clue_edition edition, int category);
 int mzi_edition_count(mzc_clue_edition edition, int category);
 
-/* The same for the classic deck, whose suspects are also the tokens on a board, in turn order. */
+/* The names in the classic deck, whose suspects are also the tokens on a board, in turn order. */
 static inline const char *const *mzi_standard_cards(int category)
 {
     return mzi_edition_cards(MZC_CLUE_CLASSIC, category);

@@ -1,4 +1,5 @@
-/* Sets of cards. A set has one bit for each card, so "first" means first in deck order. */
+/* Sets of cards. A set has one bit for each card, so "first" means first in deck order. Other
+ * sets of up to 32 members, such as players, use these helpers too. */
 #ifndef MZI_CARDS_SETS_H
 #define MZI_CARDS_SETS_H
 

@@ -7,6 +7,7 @@
 
 enum encoding { ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE };
 
+/* DOS tools end a file with this, and append it as one byte whatever the encoding. */
 enum { CTRL_Z = 0x1A };
 
 /* Steps over a byte-order mark, and says what it stood for. No mark stands for UTF-8. */

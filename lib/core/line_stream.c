@@ -97,10 +97,10 @@ static bool pass_line_end(struct line_stream *stream, const char *at)
     return ended;
 }
 
+/* Steps over the byte-order mark of the next file, and a Ctrl-Z in front of that. */
 static bool take_mark_at_join(struct span *rest, enum encoding *encoding)
 {
     struct span after = *rest;
-    /* DOS tools append their Ctrl-Z as one byte, whatever the encoding. */
     span_take(&after, CTRL_Z);
     if (span_is_empty(after) || (unsigned char)*after.start < ASCII_END)
         return false;
@@ -113,8 +113,8 @@ static bool take_mark_at_join(struct span *rest, enum encoding *encoding)
     return true;
 }
 
-/* Steps over the LF of a CRLF, and over what is found where two files were joined. A piece of one
- * of these holds no line end, so it stays until the rest of it has come. */
+/* Steps over the LF of a CRLF, and over the Ctrl-Z and byte-order mark where two files were joined.
+ * A piece of one of these holds no line end, so it stays until the rest of it has come. */
 static void pass_line_prefix(struct line_stream *stream)
 {
     struct span rest = unread(stream);

@@ -14,7 +14,7 @@ enum { LONGEST_LINE_KIB = 64, LONGEST_LINE = LONGEST_LINE_KIB * 1024 };
 /* Starts as {0}. */
 struct line_stream {
     struct buffer bytes;   /* the input, as it was fed */
-    size_t taken;          /* how many of them are done with */
+    size_t taken;          /* how many of those bytes are done with */
     size_t searched;       /* how many after those are known to hold no line end */
     struct buffer decoded; /* the present line, if its bytes do not serve as they are */
     enum encoding encoding;

@@ -17,8 +17,8 @@ static inline double portable_log2(double x)
     bits -= (uint64_t)exponent * exponent_one;
     memcpy(&x, &bits, sizeof x);
     double z = (x - 1) / (x + 1), zz = z * z;
-    return exponent +
-           z * (1 + zz * (1.0 / 3 + zz * (1.0 / 5 + zz * (1.0 / 7)))) * 2.8853900817779268;
+    return exponent + z * (1 + zz * (1.0 / 3 + zz * (1.0 / 5 + zz * (1.0 / 7)))) *
+                          2.8853900817779268; /* 2/ln 2 */
 }
 
 #endif

@@ -87,7 +87,6 @@ static mzc_status decode_utf16(struct text *text, enum encoding encoding)
 {
     struct buffer converted = {0};
     mzi_convert_utf16(&text->span, encoding, &converted);
-    /* DOS tools append their Ctrl-Z as one byte, whatever the encoding. */
     span_take(&text->span, CTRL_Z);
     if (!span_is_empty(text->span))
         mzi_buffer_add_char(&converted, REPLACEMENT_CHARACTER);

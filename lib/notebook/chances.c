@@ -1,4 +1,5 @@
-/* Chances for any deck: a notebook's exact figures, or estimates where it refuses those. */
+/* Chances for any deck: a notebook's exact figures, or estimates where it refuses those. The
+ * "table" is the chance of each card with each holder. */
 #include "core/macros.h"
 #include "notebook/count/lots.h"
 #include "notebook/count/search.h"
@@ -8,18 +9,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* With this many independent samples, a chance would be off by about 0.15 points. Those of a walk
- * are not independent. Advice goes through its samples once for each suggestion, so it has fewer.
- */
+/* With this many independent samples a chance would be off by about 0.15 percentage points, but
+ * those of a random walk are not independent. Advice has fewer, as each suggestion visits all. */
 enum { TABLE_SAMPLES = 100000, ADVICE_SAMPLES = 25000 };
 
-/* What a holder that can have a card counts as, if no sample had it so. */
+/* The weight of what is possible but in no sample. It keeps estimates off 0 and 1. */
 #define UNSEEN 0.5
 
 struct mzc_clue_chances {
     mzc_clue_notebook *notebook;
-    /* The rest is for a notebook that was not counted. All are weights of samples. */
-    double held[MZC_CLUE_MAX_CARDS][HOLDERS];
+    /* The rest is for a notebook that was not counted. */
+    double held[MZC_CLUE_MAX_CARDS][HOLDERS]; /* the summed weights of the samples */
     mzc_clue_triple envelopes[MOST_TRIPLES];
     size_t envelope_count;
     struct drawing for_advice; /* some of the table's samples */
@@ -28,7 +28,7 @@ struct mzc_clue_chances {
 /* The caller frees the samples, even after a failure. */
 static mzc_status draw(struct knowledge *knowledge, size_t wanted, struct drawing *out)
 {
-    enum { SMALL_GRAPH = 1 << 15 }; /* A larger one is slower than the search. */
+    enum { SMALL_GRAPH = 1 << 15 }; /* A larger graph is slower than a search of the deals. */
     struct random random = {0};
     *out = (struct drawing){&random, .wanted = wanted, .lists_few = true, .most_nodes = SMALL_GRAPH,
                             .samples = malloc(wanted * sizeof *out->samples)};

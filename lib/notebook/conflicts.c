@@ -14,7 +14,7 @@ struct conflict_search {
 };
 
 /* Whether some deal fits the first `prefix` entries together with those that are involved. Past the
- * budget that is taken to be so, and a contradiction is therefore always a proven one. */
+ * budget the answer is yes, so a contradiction is always a proven one. */
 static bool is_consistent(struct conflict_search *search, size_t prefix)
 {
     bool possible = false;

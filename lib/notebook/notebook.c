@@ -66,8 +66,8 @@ struct knowledge *mzi_notebook_knowledge(const mzc_clue_notebook *notebook)
     return knowledge;
 }
 
-/* Where the deals cannot be counted, it is enough that there is one. That is not in doubt if the
- * caller knows the facts to be `consistent`. */
+/* Counts the deals, and gives MZC_ERR_STATE if there are none. Past the budget it only looks for
+ * one, and not even that if the caller knows the facts to be `consistent`. */
 static mzc_status recount(mzc_clue_notebook *notebook, bool consistent)
 {
     struct knowledge *knowledge = mzi_notebook_knowledge(notebook);

@@ -1,4 +1,6 @@
-/* The inside of a notebook, for the rest of lib/notebook. */
+/* The inside of a notebook. count/ counts the deals that fit its facts, sample/ draws some of them
+ * at random, and log/ reads and writes the facts as text. The "budget" is the set of fixed limits
+ * on the work and memory of a count or a search. Passing it is MZC_ERR_LIMIT. */
 #ifndef MZI_NOTEBOOK_NOTEBOOK_H
 #define MZI_NOTEBOOK_NOTEBOOK_H
 

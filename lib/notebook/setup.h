@@ -36,7 +36,7 @@ static inline int holder_index(int holder)
     return holder == MZC_CLUE_ENVELOPE ? ENVELOPE : holder;
 }
 
-/* Whether everyone who can shows a card, and not only the first. */
+/* Whether a suggestion is a "poll": everyone who can shows a card, and not only the first. */
 static inline bool has_polls(const struct setup *setup)
 {
     return setup->edition == MZC_CLUE_MASTER_DETECTIVE;
@@ -76,8 +76,7 @@ static inline size_t list_triples(const struct setup *setup, mzc_clue_cards card
     return count;
 }
 
-/* Where a triple stands in that list, for the whole deck: a number with a digit for each category.
- */
+/* The index of a triple in the list that list_triples() makes of the whole deck. */
 static inline int place_of_triple(const struct setup *setup, mzc_clue_cards triple)
 {
     int place = 0;

@@ -38,7 +38,7 @@ struct showing {
     double weights[CATEGORIES];
 };
 
-/* The digits of the cards of a set in each category, after a blank. */
+/* For each category, 0 for a blank and then the digits of a set's cards. */
 struct digits {
     int of[CATEGORIES][MOST_SUBSET_CARDS + 1];
     int count[CATEGORIES];
@@ -94,8 +94,8 @@ static void count_holding(const struct adviser *adviser, int turn, subset rest, 
         hands = add_similar_hands(adviser, turn, rest, hands, end, holding);
 }
 
-/* A card that is held is shown for certain, less a half for each other named card in the hand, plus
- * a third if both are. */
+/* The ways in which `card` is shown, if `a` and `b` are named with it; all three are digits. By
+ * inclusion and exclusion, its hand counts 1, less 1/2 for each of those, plus 1/3 for both. */
 static double weight_of_showing(const double *holding, int card, int a, int b)
 {
     if (!card)

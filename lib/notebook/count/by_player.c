@@ -10,8 +10,8 @@ static void add_to_tally(const struct subsets *subsets, struct tally *tally, int
         tally->held[card][holder] += deals;
 }
 
-/* Tallies the cards that are with this player or a later one, and takes the same from the player
- * before. Once every turn has done so, each player is left with just their own. */
+/* Counts the deals in which a card is with this player or a later one. That is added to this
+ * player's tally and subtracted from the previous one's, so in the end each has just their own. */
 static void tally_from_turn(const struct subsets *subsets, int turn, struct tally *tally)
 {
     subset *sets = subsets->lists[0],

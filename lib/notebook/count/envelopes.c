@@ -16,7 +16,7 @@ struct passes {
     uint64_t *to_middle;           /* for each middle edge and each place in the batch */
 };
 
-/* It has no branch, since the processor could not predict one. */
+/* This avoids a branch, which the processor could not predict. */
 static bool gives_envelope(struct edge edge, mzc_clue_cards cards)
 {
     return (edge.holder == ENVELOPE ? 1U : 0) & cards >> edge.card;

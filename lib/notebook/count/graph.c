@@ -12,6 +12,7 @@ static void add_edge(struct deal_graph *graph, struct edge edge)
         graph->nodes.status = MZC_ERR_MEMORY;
 }
 
+/* Returns the node of `states`, and builds the graph from there for the undealt cards `ahead`. */
 static uint32_t explore(struct deal_graph *graph, const uint32_t *states, mzc_clue_cards ahead);
 
 /* Gives the first card of `ahead` to each holder who can take it while all others go without. */

@@ -28,9 +28,9 @@ struct deal_graph {
     int holders[HOLDERS]; /* those who can get an undecided card */
     size_t holder_count;
     bool overflowed;
-    struct interner nodes; /* keyed by a state for each holder; the value counts paths on */
+    struct interner nodes; /* keyed by a state for each holder; the value is paths_from() */
     struct buffer edges;   /* only those that some deal uses, each after all that follow it */
-    uint32_t end;
+    uint32_t end;          /* the node at which all cards are dealt */
 };
 
 /* Builds the graph of settled knowledge. It has to be released, whatever the status. */

@@ -16,7 +16,7 @@ enum { IF_LACKS, IF_HAS };
 struct diagrams {
     mzc_clue_cards undecided; /* the cards in play whose holder is not known */
     struct interner states;
-    uint32_t clauses; /* how many have been applied */
+    uint32_t clauses; /* how many have been applied, which gives each its id */
 };
 
 /* The caller releases `states` afterwards. Its status says whether all has gone well. */

@@ -20,8 +20,8 @@ static uint32_t hash_of(const struct interner *interner, const uint32_t *key)
     return (uint32_t)(hash >> 32);
 }
 
-/* A slot has a number plus one in these bits. The others are those of the key's hash, which saves
- * nearly every visit to the record of another key, and so a cache miss. */
+/* The mask of the bits in which a slot holds its key's number plus one. The other bits are from the
+ * key's hash, which saves nearly every visit to the record of another key, and so a cache miss. */
 static uint32_t number_bits(const struct interner *interner)
 {
     return (uint32_t)interner->slot_count - 1;

@@ -21,7 +21,7 @@ struct knowledge *mzi_knowledge_new(const struct setup *setup, size_t one_ofs)
     return knowledge;
 }
 
-/* Each is kept once, which is what bounds the number of triples. */
+/* A clause is kept only once, so suggestions and accusations add at most MOST_TRIPLES. */
 static void add_clause(struct holder *holder, mzc_clue_cards cards)
 {
     for (size_t i = 0; i < holder->clause_count; i++)
@@ -89,7 +89,7 @@ void mzi_knowledge_add(struct knowledge *knowledge, mzc_clue_fact fact)
 
 /* ---- Settling. These only ever add to `has` and take from `may_have`. ---- */
 
-/* The holder has just `size` of the cards in `group`. */
+/* Uses the fact that the holder has exactly `size` of the cards in `group`. */
 static bool settle_group(struct holder *holder, mzc_clue_cards group, int size)
 {
     int least = count_cards(holder->has & group), most = count_cards(holder->may_have & group);
@@ -118,7 +118,7 @@ static bool settle_holder(struct knowledge *knowledge, int index)
     return settle_group(holder, UINT32_MAX, holder->size);
 }
 
-/* Each card has just one holder. */
+/* Uses the fact that each card has exactly one holder. */
 static void settle_cards(struct knowledge *knowledge, int index)
 {
     mzc_clue_cards others_have = 0, others_may_have = 0;

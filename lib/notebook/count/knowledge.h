@@ -8,7 +8,7 @@
 
 struct holder {
     int size;
-    mzc_clue_cards has, may_have; /* `has` is always part of `may_have` */
+    mzc_clue_cards has, may_have; /* `has` is part of `may_have`, if any deal fits */
 
     mzc_clue_cards *clauses;
     size_t clause_count;
@@ -27,8 +27,7 @@ struct knowledge *mzi_knowledge_new(const struct setup *setup, size_t one_ofs);
 /* Adds what a well-formed fact says. */
 void mzi_knowledge_add(struct knowledge *knowledge, mzc_clue_fact fact);
 
-/* Settles the knowledge, which leaves less to count. Returns false if that shows that no deal fits.
- */
+/* Settles the knowledge, which leaves less to count. False if that shows that no deal fits. */
 bool mzi_knowledge_settle(struct knowledge *knowledge);
 
 /* Whether a holder can have just these cards, which are as many as it holds. */

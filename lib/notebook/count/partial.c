@@ -2,15 +2,15 @@
 
 #include <limits.h>
 
-/* The envelope's clauses are of another kind, so as a taker it has none. */
+/* The envelope's clauses name cards to lack, and narrow_envelope() sees to them. */
 static size_t clause_count(const struct knowledge *knowledge, int taker)
 {
     return taker < ENVELOPE ? knowledge->holders[taker].clause_count : 0;
 }
 
-/* The cards with which a taker can still meet a clause, or all of them if it is met already. */
 #define MET UINT32_MAX
 
+/* The cards with which a taker can still meet a clause, or MET if it is met already. */
 static mzc_clue_cards ways_to_meet(const struct knowledge *knowledge, const struct partial *partial,
                                    int taker, size_t index)
 {
@@ -133,15 +133,14 @@ bool mzi_partial_root(const struct knowledge *knowledge, struct partial *out)
 
 /* ---- Branching ---- */
 
-/* One of the takers must get one of the cards. Either set has just one member. */
+/* One of the takers must get one of the cards. One of the two sets has a single member. */
 struct choice {
     uint32_t takers;
     mzc_clue_cards cards;
     int cost;
 };
 
-/* Fewer branches are better. Among equals, a taker that needs fewer cards shows a dead end sooner.
- */
+/* Fewer branches are better. Among equals, a taker that needs fewer cards fails sooner. */
 static void offer(struct choice *best, uint32_t takers, mzc_clue_cards cards, int needs)
 {
     int cost = count_cards(takers) * count_cards(cards) * MZC_CLUE_MAX_CARDS + needs;
@@ -151,7 +150,7 @@ static void offer(struct choice *best, uint32_t takers, mzc_clue_cards cards, in
 
 static void offer_scarcest_card(struct choice *best, const struct partial *partial)
 {
-    mzc_clue_cards with_more_than[TAKERS + 1] = {0};
+    mzc_clue_cards with_more_than[TAKERS + 1] = {0}; /* that many possible takers */
     for (int taker = 0; taker < TAKERS; taker++) {
         for (int count = taker; count > 0; count--)
             with_more_than[count] |= with_more_than[count - 1] & partial->may_take[taker];

@@ -14,6 +14,7 @@
 /* Trying this many branches takes about a tenth of a second. */
 enum { MOST_TRIES = 1 << 19 };
 
+/* A partial deal that the search has kept. When the search ends, all its cards are placed. */
 struct found {
     struct partial deal;
     double weight, size; /* `size` grows with the guess at the deals under it */

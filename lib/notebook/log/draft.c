@@ -133,7 +133,7 @@ static void write_impossible(struct buffer *out, const struct reader *reader)
     mzi_buffer_add_string(out, "; mend it or take it back");
 }
 
-/* It blames the line that was typed, or else the last of those that are involved. */
+/* The error is about the typed line if that is involved, and otherwise the last one that is. */
 static void refuse_involved(struct draft *draft, bool *involved, bool are_all)
 {
     size_t count = 0, blamed = 0;

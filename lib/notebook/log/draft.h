@@ -19,14 +19,14 @@ struct draft {
 /* Whether there is room for another fact. If not, it says so about the line that is being read. */
 bool mzi_draft_has_room(struct draft *draft);
 
-/* Makes the notebook, which takes a hold on the log, or reports why there is none. */
+/* Makes the notebook, which keeps a reference to the log, or reports why there is none. */
 mzc_status mzi_draft_finish(struct draft *draft, bool infer_sizes, mzc_clue_notebook **out);
 
 /* Reads a decoded log. This is in parse.c. */
 mzc_status mzi_parse_log(struct span text, bool is_under_way, struct reporter *reporter,
                          mzc_clue_notebook **out);
 
-/* Frees the entries, and lets go of the log. */
+/* Frees the entries, and drops the reference to the log. */
 void mzi_draft_release(struct draft *draft);
 
 #endif

@@ -142,7 +142,8 @@ static void end_entry(struct writer *writer, const mzc_clue_notebook *notebook, 
             (struct entry){notebook->entries[index].fact, .line = writer->lines};
 }
 
-/* Returns how many entries that took care of. Those that calls have added come after them. */
+/* Copies the log, but for facts that were taken back, and returns how many entries it had. Those
+ * that calls have added come after them. */
 static size_t write_text(struct writer *writer, const mzc_clue_notebook *notebook)
 {
     size_t next = 0;

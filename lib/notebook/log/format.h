@@ -24,7 +24,7 @@ struct writer {
 /* Whether the hand sizes have to be added for the log to read back with them. */
 bool mzi_needs_sizes(const mzc_clue_notebook *notebook);
 
-/* Writes the lines that set up a game, or the one with a keyword if the game needs it. */
+/* These write the whole header, or its line with one keyword. They leave out what is default. */
 void mzi_write_header(struct writer *writer, const struct names *names, const struct setup *setup);
 void mzi_write_header_line(struct writer *writer, const struct names *names,
                            const struct setup *setup, enum keyword keyword);

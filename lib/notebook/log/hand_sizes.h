@@ -5,7 +5,7 @@
 #include "notebook/notebook.h"
 
 /* Sets the hand sizes as a log that does not give them implies. Returns NULL, or the hand that
- * leaves them in doubt; then they are those of a plain deal. */
+ * leaves them in doubt; then they are those of dealing in turn from the first player. */
 const struct entry *mzi_infer_sizes(struct setup *setup, const struct entry *entries, size_t count);
 
 /* Sets the likeliest hand sizes that agree with `known`, which is -1 for a size that is not: those

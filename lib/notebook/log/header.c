@@ -186,7 +186,7 @@ static bool read_deck(struct header *header, int counts[CATEGORIES])
     struct reader *reader = header->reader;
     if (!read_edition(header) || !count_deck(header, counts))
         return false;
-    mzi_setup_init(&reader->setup, counts, 0, LEAST_SEATS, NULL);
+    mzi_setup_init(&reader->setup, counts, 0, LEAST_SEATS, NULL); /* The real seats come later. */
     for (int category = 0; category < CATEGORIES; category++) {
         int first = first_card(reader->setup.categories[category]);
         for (int i = 0; !header->lines[category].line.number && i < counts[category]; i++)
@@ -323,7 +323,7 @@ bool mzi_read_header(struct reader *reader, struct log *log)
     return true;
 }
 
-/* People write "and" before the last item of a list. Sizes show that a name is meant as it is. */
+/* People write "and" before the last item of a list. A name with a size is meant as it stands. */
 void mzi_warn_of_joined_names(struct reader *reader, const struct statement *statement)
 {
     if (statement->keyword == KEY_OPEN || statement->keyword == KEY_EDITION)

@@ -1,4 +1,6 @@
-/* The text that a notebook was read from, and the names in it. */
+/* The text that a notebook was read from, and the names in it. Each line is a "statement". Those
+ * that set up the game are the "header", and the others are facts or comments. A "typed" line is
+ * one that a call brings to a notebook that exists already. */
 #ifndef MZI_NOTEBOOK_LOG_H
 #define MZI_NOTEBOOK_LOG_H
 
@@ -14,9 +16,9 @@ struct log {
     atomic_size_t references;
     struct names names;
     bool has_names; /* whether those are in its own storage */
-    struct log
-        *name_store; /* the latest earlier log with names, which may have been lent, or NULL */
-    bool sized;      /* whether its `players:` line gives the hand sizes */
+    /* The last earlier log that stores names, or NULL. Callers may still have pointers to those. */
+    struct log *name_store;
+    bool sized; /* whether its `players:` line gives the hand sizes */
     struct span text;
     char storage[]; /* the text, then room for the names in it */
 };
@@ -24,7 +26,7 @@ struct log {
 /* Makes a log with a copy of `text`, and `extra` bytes after that. NULL if memory fails. */
 struct log *mzi_log_new(struct span text, size_t extra);
 
-/* Takes a hold on what a successor of `log` needs to keep its names alive. It takes NULL. */
+/* Adds a reference to the log that stores the names of `log`, and returns that. It takes NULL. */
 struct log *mzi_log_hold_names(struct log *log);
 
 /* These add and drop a reference. Both take NULL. */

@@ -180,7 +180,7 @@ static int missing_category(const struct setup *setup, mzc_clue_cards cards)
     return category;
 }
 
-/* The cards to offer for an unknown name: those of the one category that is left, if that is so. */
+/* For an unknown name: the category that the other two names leave, or else all the cards. */
 static struct roster cards_to_offer(const struct reader *reader,
                                     const mzc_clue_cards meanings[CATEGORIES])
 {

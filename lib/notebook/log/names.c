@@ -115,7 +115,7 @@ static enum fit fit_name(struct span name, const struct key *typed)
     return fit;
 }
 
-/* The members that have one of the first `count` names of a card, or of all if it has fewer. */
+/* The members that are called by one of the first `count` names in a row of `mzi_aliases`. */
 static uint32_t members_named(struct roster roster, const char *const *names, int count)
 {
     uint32_t members = 0;

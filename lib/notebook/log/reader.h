@@ -93,12 +93,12 @@ void mzi_warn_of_joined_names(struct reader *reader, const struct statement *sta
 
 /* ---- answers.c ---- */
 
-/* For these, a fact whose suggester or cards are unknown has MZC_CLUE_NONE or no cards. */
+/* These carry on after an error, which leaves the fact with MZC_CLUE_NONE or with no cards. */
 
 /* Whether `typed` says that nobody could show a card. */
 bool mzi_means_nobody(const struct reader *reader, struct span typed);
 
-/* Gives the fact the kind of the edition's suggestions, and nobody who showed. */
+/* Makes the fact a suggestion or a poll, as the edition has it, that nobody has answered yet. */
 void mzi_begin_answers(const struct reader *reader, mzc_clue_fact *fact);
 
 /* Adds who showed a card, or that nobody did. `shown` is empty if the card was not seen. */

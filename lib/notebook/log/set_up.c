@@ -12,7 +12,7 @@ struct change {
     const mzc_clue_notebook *notebook;
     struct reader *old, new;
     struct statement typed;
-    struct log *header; /* It stores the new names. */
+    struct log *header; /* the new header alone, which stores the new names */
     bool is_sized;      /* whether the log is to give the hand sizes */
     /* The new number of each old card and seat, or GONE. */
     int cards[MZC_CLUE_MAX_CARDS], seats[MZC_CLUE_MAX_CARDS];

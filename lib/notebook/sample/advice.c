@@ -75,20 +75,21 @@ static void add_sample(struct answers *answers, const struct answer_key *key, co
  * their weight. */
 static double take_entropy(struct answers *answers, struct answers *into, bool is_exact)
 {
-    double total = 0, squares = 0, entropy = 0, bias = 0;
+    double total = 0, squares = 0, entropy = 0, correction = 0;
     while (answers->count > 0) {
         int answer = answers->given[--answers->count];
         double weight = answers->weights[answer], square = answers->squares[answer];
         total += weight;
         squares += square;
         entropy -= weight * log(weight);
-        bias += square / weight;
+        correction += square / weight;
         if (into)
             add_answer(into, answer, weight, square);
         answers->weights[answer] = answers->squares[answer] = 0;
     }
-    return total > 0 ? entropy + total * log(total) + (is_exact ? 0 : (bias - squares / total) / 2)
-                     : 0;
+    return total > 0
+               ? entropy + total * log(total) + (is_exact ? 0 : (correction - squares / total) / 2)
+               : 0;
 }
 
 static double score(struct adviser *adviser, mzc_clue_cards suggestion)

@@ -6,8 +6,7 @@
 #include "notebook/sample/drawing.h"
 
 /* Sets the score of each suggestion by `owner`, in bits. If the drawing is complete, they are
- * exact. Otherwise its samples have equal weights or whole ones, and the scores allow for chance.
- */
+ * exact. Otherwise its weights must be equal or whole, and the scores allow for sampling error. */
 mzc_status mzi_score_from_samples(const struct setup *setup, int owner,
                                   const struct drawing *drawing, mzc_clue_triple *suggestions,
                                   size_t count);

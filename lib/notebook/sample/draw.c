@@ -11,6 +11,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+/* A node of the graph, with the edges that leave it as a linked list. */
 struct fork {
     double mass;        /* the paths from the node, each counted by its bias */
     uint32_t last_edge; /* an index plus one, or 0 */
@@ -20,7 +21,7 @@ struct descent {
     struct drawing *drawing;
     const struct edge *edges;
     struct fork *forks;     /* for each node */
-    uint32_t *edges_before; /* for each edge, the one before it from the same node, as above */
+    uint32_t *edges_before; /* for each edge, the next in its list, as in `last_edge` */
     struct sample path;
 };
 

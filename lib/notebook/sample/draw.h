@@ -9,8 +9,8 @@
  * cards. It is MZC_ERR_STATE if no deal fits, and MZC_ERR_LIMIT if none could be found. */
 mzc_status mzi_draw_deals(struct knowledge *knowledge, struct drawing *drawing);
 
-/* The same without a bias, but where the graph is too large it searches widely before it swaps.
- * That takes up to half a second, and is right even where swaps cannot reach every deal. */
+/* The same for a drawing with no bias, but it starts the swaps from many deals that a wide search
+ * has found. That takes up to half a second, and is right where swaps cannot reach every deal. */
 mzc_status mzi_draw_with_care(struct knowledge *knowledge, struct drawing *drawing);
 
 #endif

@@ -22,12 +22,12 @@ struct drawing {
     struct random *random;
     const struct bias *bias; /* or NULL to draw evenly */
     size_t wanted;           /* how many draws to make, and how many `samples` has room for */
-    bool lists_few;          /* whether to give each deal once, if there are no more than that */
+    bool lists_few;          /* whether to give each deal once, if `wanted` has room for all */
     uint32_t most_nodes;     /* the budget for the graph of deals */
 
     struct sample *samples;
     size_t count;     /* fewer than `wanted` if some deal was drawn twice */
-    bool is_complete; /* whether the samples are all the deals, once each; so `wanted` is `count` */
+    bool is_complete; /* whether they are all the deals, once each; then `wanted` is `count` */
 };
 
 static inline double bias_of(const struct drawing *drawing, int card, int holder)

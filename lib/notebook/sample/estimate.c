@@ -11,7 +11,7 @@
  * nobody can show has the turn NOT_ASKED, and the first category. */
 enum { ANSWERS = NOT_ASKED * CATEGORIES + 1 };
 
-/* The weight times its logarithm, of which entropies are sums. */
+/* An entropy is minus the sum of these. */
 static double term(double weight)
 {
     return weight >= DBL_MIN ? weight * portable_log2(weight) : 0;

@@ -1,5 +1,5 @@
 /* This is the Metropolis algorithm. A step picks a few cards at random, and hands each to the
- * holder of the next. It stands if the deal still fits, though only by chance if it lowers the
+ * holder of the next. It is accepted if the deal still fits, though only by chance if it lowers the
  * bias. Any step is as likely as the one that undoes it, which is why in the long run no deal is
  * favoured but by the bias. */
 #include "notebook/sample/swaps.h"
