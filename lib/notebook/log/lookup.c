@@ -82,7 +82,8 @@ bool mzi_pick_name(struct reader *reader, struct roster roster, struct span type
     mzi_write_roster(&message, matches ? with_members(roster, matches) : roster, " or ");
     if (!matches && roster.has_aliases && !reader->only_looks_up && can_be_name(typed))
         advise_on_card(&message, reader, roster, typed);
-    if (!matches && !roster.has_aliases && !reader->owner && mzi_same_name(typed, "me"))
+    bool is_player = roster.names == reader->names.players;
+    if (!matches && is_player && !reader->owner && mzi_same_name(typed, "me"))
         mzi_buffer_add_string(&message, "; \"me\" works once a \"hand\" has said who you are");
     mzi_report_buffer(reader, matches ? MZC_CODE_AMBIGUOUS_NAME : MZC_CODE_UNKNOWN_NAME,
                       typed.start, &message);

@@ -101,9 +101,24 @@ START_TEST(me_stays_the_same_player_when_the_hand_is_taken_back)
     mzc_clue_notebook_free(notebook);
 }
 
+START_TEST(only_an_unknown_player_is_told_how_me_works)
+{
+    static const char *const logs[] = {THREE "has me: Hall", "edition: me\n" THREE};
+    for (size_t i = 0; i < COUNT_OF(logs); i++) {
+        mzc_report *report = new_report();
+        mzc_clue_notebook *notebook;
+        assert_status(mzc_clue_notebook_parse(logs[i], strlen(logs[i]), 0, report, &notebook),
+                      MZC_ERR_INPUT);
+        const char *message = mzc_diagnostic_message(mzc_report_get(report, 0));
+        ck_assert_int_eq(strstr(message, "\"me\" works once") != NULL, i == 0);
+        mzc_report_free(report);
+    }
+}
+
 void add_tests(TCase *tests)
 {
     add_table_test(tests, typed_names_find_their_card_or_player, readings);
     add_table_test(tests, a_likely_slip_is_pointed_out, slips);
+    tcase_add_test(tests, only_an_unknown_player_is_told_how_me_works);
     tcase_add_test(tests, me_stays_the_same_player_when_the_hand_is_taken_back);
 }
