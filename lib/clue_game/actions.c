@@ -62,7 +62,7 @@ static void add_all(struct list *list, const mzc_clue_view *view, unsigned flags
         add_plain(list, MZC_CLUE_ROLL);
         if (mover_passage(&view->setup, &view->position))
             add_plain(list, MZC_CLUE_PASSAGE);
-        if (mover_place(&view->setup, &view->position).flag == 'S')
+        if (mover_may_stay(&view->setup, &view->position))
             add_plain(list, MZC_CLUE_STAY);
         break;
     case MZC_CLUE_PHASE_MOVE:

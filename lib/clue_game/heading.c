@@ -28,7 +28,7 @@ static mzc_clue_event_kind begin_turn(const mzc_clue_view *view, mzc_clue_cards 
 {
     const mzc_clue_setup *setup = &view->setup;
     mzc_clue_place here = mover_place(setup, &view->position);
-    if (here.flag == 'S' && card_of_room(setup, here.room) & rooms)
+    if (mover_may_stay(setup, &view->position) && card_of_room(setup, here.room) & rooms)
         return MZC_CLUE_STAY;
     char beyond = mover_passage(setup, &view->position);
     if (!beyond)

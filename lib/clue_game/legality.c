@@ -1,6 +1,7 @@
 #include "clue_game/legality.h"
 
 #include "clue/move/move.h"
+#include "clue_game/actions.h"
 #include "clue_game/prose.h"
 
 /* An event that is being judged. */
@@ -126,13 +127,10 @@ static bool is_legal_suggestion(const struct judging *judging)
 {
     if (!names_triple(judging))
         return false;
-    if (!judging->setup->board)
-        return true;
-    mzc_clue_cards room =
-        card_of_room(judging->setup, mover_place(judging->setup, judging->position).room);
-    return judging->event->cards & room ||
+    mzc_clue_cards rooms = mzi_rooms_to_name(judging->view);
+    return judging->event->cards & rooms ||
            refuse(judging, "{seat} is in {cards}, and has to name that room", judging->event->seat,
-                  room);
+                  rooms);
 }
 
 /* Whether no seat but `holder`, if there is one, has been seen with the event's cards. */
@@ -242,7 +240,7 @@ bool mzi_is_legal(const mzc_clue_view *view, const mzc_clue_event *event, struct
     case MZC_CLUE_PASSAGE:
         return is_legal_passage(judging);
     case MZC_CLUE_STAY:
-        return require(judging, mover_place(&view->setup, &view->position).flag == 'S',
+        return require(judging, mover_may_stay(&view->setup, &view->position),
                        "{seat} cannot stay: only a token that a suggestion has brought can");
     case MZC_CLUE_SUGGEST:
         return is_legal_suggestion(judging);

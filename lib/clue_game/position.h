@@ -35,6 +35,12 @@ static inline mzc_clue_place mover_place(const mzc_clue_setup *setup,
     return position->state.places[setup->tokens[position->turn]];
 }
 
+/* Whether a suggestion has brought the mover to its room, so that it may stay there. */
+static inline bool mover_may_stay(const mzc_clue_setup *setup, const struct position *position)
+{
+    return mover_place(setup, position).flag == 'S';
+}
+
 /* The room at the other end of the passage that the mover can take, or 0. */
 static inline char mover_passage(const mzc_clue_setup *setup, const struct position *position)
 {

@@ -1,5 +1,5 @@
 /* Reads records, views, and single lines of views. */
-#include "clue/board/walk.h"
+#include "clue/move/move.h"
 #include "clue_game/legality.h"
 #include "clue_game/record/header.h"
 #include "clue_game/referee.h"
@@ -20,8 +20,7 @@ static bool read_details(struct words *words, const mzc_clue_setup *setup, mzc_c
 {
     switch (event->kind) {
     case MZC_CLUE_ROLL:
-        return mzi_read_number(words, "a roll", setup->dice, setup->dice * MAX_ROLL / 2,
-                               &event->roll);
+        return mzi_read_number(words, "a roll", setup->dice, setup->dice * DIE_FACES, &event->roll);
     case MZC_CLUE_MOVE:
     case MZC_CLUE_PASSAGE:
         return mzi_read_place_word(words, &event->place);

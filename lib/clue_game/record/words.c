@@ -54,11 +54,9 @@ static char letter_of(struct span word)
     return (char)(span_length(word) == 1 && is_letter(*word.start) ? to_upper(*word.start) : 0);
 }
 
-const char *mzi_card_word(int card)
+const char *mzi_card_word(const mzc_clue_setup *setup, int card)
 {
-    const char *name = card < FIRST_WEAPON
-                           ? mzi_standard_cards(MZC_CLUE_SUSPECTS)[card]
-                           : mzi_standard_cards(MZC_CLUE_WEAPONS)[card - FIRST_WEAPON];
+    const char *name = mzc_clue_setup_card_name(setup, card);
     const char *space = strrchr(name, ' '); /* The Lead Pipe goes by its last word. */
     return space ? space + 1 : name;
 }
@@ -68,7 +66,7 @@ static int card_named(const mzc_clue_setup *setup, struct span word)
     if (span_length(word) == 1)
         return mzc_clue_setup_room_card(setup, letter_of(word));
     for (int card = 0; card < FIRST_ROOM; card++)
-        if (mzi_span_is(word, mzi_card_word(card)))
+        if (mzi_span_is(word, mzi_card_word(setup, card)))
             return card;
     return MZC_CLUE_NONE;
 }

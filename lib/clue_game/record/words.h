@@ -39,6 +39,6 @@ bool mzi_read_place_word(struct words *words, mzc_clue_place *out);
 mzc_clue_event_kind mzi_kind_of_word(const struct words *words);
 
 /* The one word that stands for a suspect or a weapon. */
-const char *mzi_card_word(int card);
+const char *mzi_card_word(const mzc_clue_setup *setup, int card);
 
 #endif

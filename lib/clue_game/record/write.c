@@ -13,7 +13,7 @@ void mzi_write_card_words(struct buffer *out, const mzc_clue_setup *setup, mzc_c
     FOR_EACH_CARD (card, cards) {
         mzi_buffer_add_char(out, ' ');
         if (card < FIRST_ROOM)
-            mzi_buffer_add_string(out, mzi_card_word(card));
+            mzi_buffer_add_string(out, mzi_card_word(setup, card));
         else
             mzi_buffer_add(out, &setup->rooms[card - FIRST_ROOM], 1);
     }

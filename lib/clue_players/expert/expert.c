@@ -34,7 +34,7 @@ static mzc_status think(struct decision *decision, struct knowledge *knowledge,
     /* A guess can wait for the end of the turn, since no rival can accuse before then. */
     if (view->position.phase == MZC_CLUE_PHASE_TURN &&
         !mover_passage(&view->setup, &view->position) &&
-        mover_place(&view->setup, &view->position).flag != 'S') {
+        !mover_may_stay(&view->setup, &view->position)) {
         decision->action.kind = MZC_CLUE_ROLL;
         give_reason(decision, 0, ", as there is no other way to a suggestion");
         return MZC_OK;

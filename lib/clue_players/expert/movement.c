@@ -93,7 +93,7 @@ static void begin_turn(const struct planner *planner, struct decision *decision)
     char beyond = mover_passage(setup, position);
     double roll = worth_of_rolling(planner, position);
     double passage = beyond ? worth_of(planner, room_node(beyond), true) : -1;
-    double stay = place.flag == 'S' ? worth_of(planner, planner->here, true) : -1;
+    double stay = mover_may_stay(setup, position) ? worth_of(planner, planner->here, true) : -1;
     if (roll > passage && roll > stay) {
         decision->action.kind = MZC_CLUE_ROLL;
         give_reason(decision, 0,
