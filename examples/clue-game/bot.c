@@ -83,7 +83,7 @@ static int answer(struct listener *listener, const char *question)
     mzc_status status = MZC_ERR_STATE;
     if (view && after_word(question, mzc_clue_phase_name(mzc_clue_view_phase(view))))
         status = mzc_clue_bot_choose(listener->bot, view, &action);
-    if (status == MZC_ERR_STATE || status == MZC_ERR_INPUT)
+    if (status == MZC_ERR_STATE)
         return refuse(listener->line_number, "this question does not fit the game so far",
                       MZC_CODE_ILLEGAL_EVENT);
     cli_must(status);

@@ -2,6 +2,7 @@
 #include "request.h"
 
 #include "common/cli.h"
+#include "common/diagnostics.h"
 #include "common/export.h"
 #include "common/terminal.h"
 
@@ -180,6 +181,22 @@ static int print_for_seat(printer *print, const mzc_clue_game *game, int seat)
     return status;
 }
 
+/* Returns the exit status, and says on standard error why it fails. */
+static int load_game(const char *path, mzc_clue_game **out)
+{
+    bool is_stdin = strcmp(path, "-") == 0;
+    const char *name = is_stdin ? "<stdin>" : path;
+    mzc_report *report;
+    cli_must(mzc_report_new(&report));
+    mzc_status status = is_stdin ? mzc_clue_game_read(stdin, 0, report, out)
+                                 : mzc_clue_game_load(path, 0, report, out);
+    if (status != MZC_OK && status != MZC_ERR_INPUT)
+        cli_read_error(name, status);
+    diagnostics_print(stderr, name, report, NULL);
+    mzc_report_free(report);
+    return status == MZC_OK ? EXIT_DONE : status == MZC_ERR_INPUT ? EXIT_REJECTED : EXIT_TROUBLE;
+}
+
 int run_replay(const struct request *request)
 {
     if (request->operand_count != 1)
@@ -187,7 +204,7 @@ int run_replay(const struct request *request)
     bool has_seat = request->seat != MZC_CLUE_NONE;
     printer *print = choose_printer(request->format, has_seat);
     mzc_clue_game *game;
-    int status = request_load_game(request->operands[0], &game);
+    int status = load_game(request->operands[0], &game);
     if (status == EXIT_DONE)
         status = has_seat ? print_for_seat(print, game, request->seat)
                           : print(game, mzc_clue_game_full_view(game));

@@ -4,8 +4,6 @@
 #include "common/cli.h"
 #include "common/diagnostics.h"
 
-#include <string.h>
-
 static mzc_clue_setup *new_setup(const mzc_clue_board *board, const char *name, int seats)
 {
     mzc_report *report;
@@ -30,19 +28,4 @@ mzc_clue_setup *request_setup(const struct request *request, int seats)
     if (setup && request->rounds > 0)
         cli_must(mzc_clue_setup_set_rounds(setup, request->rounds));
     return setup;
-}
-
-int request_load_game(const char *path, mzc_clue_game **out)
-{
-    bool is_stdin = strcmp(path, "-") == 0;
-    const char *name = is_stdin ? "<stdin>" : path;
-    mzc_report *report;
-    cli_must(mzc_report_new(&report));
-    mzc_status status = is_stdin ? mzc_clue_game_read(stdin, 0, report, out)
-                                 : mzc_clue_game_load(path, 0, report, out);
-    if (status != MZC_OK && status != MZC_ERR_INPUT)
-        cli_read_error(name, status);
-    diagnostics_print(stderr, name, report, NULL);
-    mzc_report_free(report);
-    return status == MZC_OK ? EXIT_DONE : status == MZC_ERR_INPUT ? EXIT_REJECTED : EXIT_TROUBLE;
 }

@@ -37,10 +37,6 @@ struct request {
  * says why on standard error and gives NULL. */
 mzc_clue_setup *request_setup(const struct request *request, int seats);
 
-/* Reads the record at `path`, where "-" is standard input. If that fails, it says why on standard
- * error. Returns the exit status for what happened. */
-int request_load_game(const char *path, mzc_clue_game **out);
-
 /* Each command has a file or a folder of its own, and returns the exit status. */
 int run_play(const struct request *request);
 int run_match(const struct request *request);

@@ -67,7 +67,7 @@ struct scene route_scene(const struct table *table, mzc_clue_place reach[MZC_CLU
         .board = mzc_clue_setup_board(table->setup),
         .state = mzc_clue_view_state(table->view),
         .player = mzc_clue_setup_token(table->setup, mzc_clue_view_turn(table->view)),
-        .roll = table_last_event(table, MZC_CLUE_ROLL).roll,
+        .roll = table_last_roll(table),
         .without_flags = true,
     };
     if (table_offers(table, MZC_CLUE_MOVE)) {

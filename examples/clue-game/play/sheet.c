@@ -16,14 +16,12 @@ static mzc_clue_notebook *first_notebook(const mzc_clue_view *view)
     return notebook;
 }
 
-static double chance_as_seen(const mzc_clue_view *view, int card, int column)
+static double chance_as_seen(const mzc_clue_notebook *notebook, const mzc_clue_view *view, int card,
+                             int column)
 {
-    int seats = mzc_clue_setup_seats(mzc_clue_view_setup(view));
-    for (int other = 0; other <= seats; other++) {
-        int holder = other < seats ? other : MZC_CLUE_ENVELOPE;
-        if (mzc_clue_view_cards(view, holder) & MZC_CLUE_CARD(card))
+    for (int other = 0; other <= mzc_clue_notebook_players(notebook); other++)
+        if (mzc_clue_view_cards(view, holder_in_column(notebook, other)) & MZC_CLUE_CARD(card))
             return other == column;
-    }
     return column == mzc_clue_view_seat(view) ? 0 : CHANCE_UNKNOWN;
 }
 
@@ -31,7 +29,7 @@ static double chance_at_level(const struct sheet *sheet, const mzc_clue_view *vi
                               int column)
 {
     if (sheet->level == LEVEL_SHOWN)
-        return chance_as_seen(view, card, column);
+        return chance_as_seen(sheet->notebook, view, card, column);
     double chance = chance_in_column(sheet->notebook, card, column);
     return sheet->level == LEVEL_CHANCES || chance == 0 || chance == 1 ? chance : CHANCE_UNKNOWN;
 }

@@ -221,14 +221,14 @@ mzc_clue_event table_event_at(const struct table *table, size_t index)
     return event;
 }
 
-mzc_clue_event table_last_event(const struct table *table, mzc_clue_event_kind kind)
+int table_last_roll(const struct table *table)
 {
     for (size_t i = mzc_clue_view_event_count(table->view); i-- > 0;) {
         mzc_clue_event event = table_event_at(table, i);
-        if (event.kind == kind)
-            return event;
+        if (event.kind == MZC_CLUE_ROLL)
+            return event.roll;
     }
-    return (mzc_clue_event){0};
+    return 0;
 }
 
 mzc_clue_place table_place_of(const struct table *table, int seat)

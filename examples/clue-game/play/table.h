@@ -63,8 +63,8 @@ mzc_clue_cards table_offered_cards(const struct table *table);
 
 mzc_clue_event table_event_at(const struct table *table, size_t index);
 
-/* Gives the last event of a kind, or one whose kind is 0. */
-mzc_clue_event table_last_event(const struct table *table, mzc_clue_event_kind kind);
+/* Gives what was last rolled by anyone, or 0 before the first roll. */
+int table_last_roll(const struct table *table);
 
 /* Gives where a seat's token is, in a game with a board. */
 mzc_clue_place table_place_of(const struct table *table, int seat);

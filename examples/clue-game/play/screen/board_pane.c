@@ -40,8 +40,7 @@ size_t board_pane_find_walk(const struct table *table, mzc_clue_place destinatio
     cli_must(mzc_clue_state_set(*after, token, destination));
     size_t count;
     mzc_status status = mzc_clue_find_walk(
-        mzc_clue_setup_board(table->setup), before, token,
-        table_last_event(table, MZC_CLUE_ROLL).roll, *after,
+        mzc_clue_setup_board(table->setup), before, token, table_last_roll(table), *after,
         mzc_clue_setup_dice(table->setup) == 1 ? MZC_CLUE_ONE_DIE : 0, walk, LONGEST_WALK, &count);
     return status == MZC_OK ? count : 0;
 }

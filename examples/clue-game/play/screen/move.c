@@ -57,7 +57,7 @@ static mzc_clue_action move_for(const struct table *table, struct pointer pointe
 static struct prompt prompt_for_move(const struct table *table, const struct pointer *pointer)
 {
     struct prompt prompt = {
-        .question = text_of("You rolled %d. ", table_last_event(table, MZC_CLUE_ROLL).roll),
+        .question = text_of("You rolled %d. ", table_last_roll(table)),
         .buttons = {pointer->on_board ? "Tab: rooms" : "Tab: squares"},
         .cards = pointer->on_board ? 0 : mzc_clue_setup_cards(table->setup, MZC_CLUE_ROOMS),
         .card = pointer->room,
