@@ -183,7 +183,7 @@ static int place_in_line(const struct judging *judging, int seat)
 /* Whether the event's seat, which may be MZC_CLUE_NONE, can be the one that has to answer. */
 static bool may_answer(const struct judging *judging)
 {
-    int seat = judging->event->seat, asked = judging->position->shower;
+    int seat = judging->event->seat, asked = judging->position->forfeiter;
     if (asked != MZC_CLUE_NONE && asked != seat)
         return refuse(judging, "{seat} was asked, and has to show a card", asked, 0);
     int first = mzi_first_seen_shower(judging->view);

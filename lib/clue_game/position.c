@@ -8,7 +8,7 @@ static void begin_turn(const mzc_clue_setup *setup, struct position *position, i
 
 struct position mzi_first_position(const mzc_clue_setup *setup)
 {
-    struct position position = {.round = 1, .shower = MZC_CLUE_NONE, .winner = MZC_CLUE_NONE};
+    struct position position = {.round = 1, .forfeiter = MZC_CLUE_NONE, .winner = MZC_CLUE_NONE};
     for (int token = 0; setup->board && token < MZC_CLUE_PLAYERS; token++)
         position.state.places[token].cell = setup->board->starts[token];
     begin_turn(setup, &position, 0);
@@ -58,7 +58,7 @@ static void put_out(const mzc_clue_setup *setup, struct position *position, int 
     else if (seat == position->turn)
         end_turn(setup, position);
     else
-        position->shower = seat;
+        position->forfeiter = seat;
 }
 
 static void suggest(const mzc_clue_setup *setup, struct position *position, mzc_clue_cards cards)
@@ -68,7 +68,7 @@ static void suggest(const mzc_clue_setup *setup, struct position *position, mzc_
     if (setup->board && suspect->room != room)
         *suspect = (mzc_clue_place){.room = room, .flag = 'S'};
     position->suggestion = cards;
-    position->shower = MZC_CLUE_NONE;
+    position->forfeiter = MZC_CLUE_NONE;
     position->phase = MZC_CLUE_PHASE_SHOW;
 }
 

@@ -13,7 +13,7 @@ struct position {
     mzc_clue_state state;      /* unused without a board */
     int roll;                  /* in the phase `move` */
     mzc_clue_cards suggestion; /* in the phase `show` */
-    int shower;                /* there too: a seat that forfeited when asked, or MZC_CLUE_NONE */
+    int forfeiter;             /* there too: a seat that forfeited when asked, or MZC_CLUE_NONE */
     int winner;                /* MZC_CLUE_NONE, unless the game has been won */
     bool closed;               /* whether the event `over` has come, which nothing follows */
 };

@@ -128,7 +128,7 @@ bool mzi_view_has_choice(const mzc_clue_view *view)
 {
     const struct position *position = &view->position;
     bool referee_shows =
-        position->phase == MZC_CLUE_PHASE_SHOW && position->shower != MZC_CLUE_NONE;
+        position->phase == MZC_CLUE_PHASE_SHOW && position->forfeiter != MZC_CLUE_NONE;
     return view->seat != MZC_CLUE_NONE && mzi_view_actor(view) == view->seat &&
            !position->forfeited[view->seat] && !referee_shows;
 }

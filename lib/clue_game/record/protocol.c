@@ -16,7 +16,7 @@ static void write_state_line(struct buffer *out, const mzc_clue_state *state)
     mzc_string_free(text);
 }
 
-static void write_openings(struct buffer *out, const mzc_clue_view *view)
+static void write_ways_to_begin(struct buffer *out, const mzc_clue_view *view)
 {
     mzc_clue_action actions[3];
     size_t count;
@@ -46,7 +46,7 @@ mzc_status mzc_clue_view_format_question(const mzc_clue_view *view, char **out)
         write_state_line(&text, &view->position.state);
     mzi_buffer_printf(&text, "? %s", mzc_clue_phase_name(phase));
     if (phase == MZC_CLUE_PHASE_TURN)
-        write_openings(&text, view);
+        write_ways_to_begin(&text, view);
     else if (phase == MZC_CLUE_PHASE_MOVE)
         write_destinations(&text, view);
     else if (phase == MZC_CLUE_PHASE_SUGGEST)

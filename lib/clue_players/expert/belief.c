@@ -1,6 +1,6 @@
 #include "clue_players/expert/belief.h"
 
-#include "clue_players/expert/reading.h"
+#include "clue_players/expert/likelihood.h"
 #include "notebook/sample/draw.h"
 
 #include <stdlib.h>
@@ -29,11 +29,11 @@ static void choose_bias(const struct belief *belief, struct bias *bias)
 
 static void weigh(struct belief *belief)
 {
-    struct reader reader;
-    mzi_reader_init(&reader, &belief->history, belief->view->seat, belief->tuning);
+    struct rival_model model;
+    mzi_rival_model_init(&model, &belief->history, belief->view->seat, belief->tuning);
     double total = 0;
     for (size_t i = 0; i < belief->count; i++) {
-        belief->samples[i].weight *= mzi_likelihood(&reader, belief->samples[i].cards);
+        belief->samples[i].weight *= mzi_likelihood(&model, belief->samples[i].cards);
         total += belief->samples[i].weight;
     }
     for (size_t i = 0; i < belief->count; i++)
@@ -58,7 +58,7 @@ static void sum_up(struct belief *belief)
 
 /* Leaves fewer samples, without favouring any deal. The heavy ones stay. The light ones pool their
  * weight, and each time the pool is full, the one that filled it stays with that weight. */
-static void thin_out(struct belief *belief, struct random *random)
+static void resample(struct belief *belief, struct random *random)
 {
     double full = 1 / belief->tuning->kept_samples, pool = random_fraction(random) * full;
     size_t kept = 0;
@@ -97,6 +97,6 @@ mzc_status mzi_form_belief(struct belief *belief, struct decision *decision,
     weigh(belief);
     sum_up(belief);
     if ((double)belief->count > tuning->kept_samples)
-        thin_out(belief, &decision->random);
+        resample(belief, &decision->random);
     return MZC_OK;
 }

@@ -14,7 +14,7 @@ void mzi_read_history(const mzc_clue_view *view, struct history *out)
         exchange->shower = fact.shower;
         exchange->cards = fact.cards;
         exchange->shown = fact.shown;
-        exchange->was_silent = i + 1 < view->count && view->events[i + 1].kind == MZC_CLUE_END;
+        exchange->did_not_accuse = i + 1 < view->count && view->events[i + 1].kind == MZC_CLUE_END;
         for (struct exchange *earlier = out->exchanges; earlier < exchange; earlier++)
             earlier->named_later |= earlier->seat == fact.player ? fact.cards : 0;
 

@@ -13,7 +13,7 @@ struct exchange {
     mzc_clue_cards cards;
     mzc_clue_cards shown;        /* if we saw it */
     mzc_clue_cards named_later;  /* all that the same seat has named since */
-    bool was_silent;             /* whether the seat then ended its turn without accusing */
+    bool did_not_accuse;         /* whether the seat then ended its turn without accusing */
     mzc_clue_cards lacks[SEATS]; /* the cards that each seat had failed to show before it */
 };
 

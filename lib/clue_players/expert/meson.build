@@ -3,8 +3,8 @@ lib_sources += files(
   'belief.c',
   'expert.c',
   'history.c',
+  'likelihood.c',
   'mind.c',
   'movement.c',
-  'reading.c',
   'suggestion.c',
 )

@@ -11,7 +11,7 @@
     X(kept_samples, 400)    /* about how many of them judge suggestions and rivals */              \
     X(draw_own, 0.3)        /* the bias against a seat's holding a card that it named */           \
     X(draw_shown, 0.5)      /* and against its having been shown a card that it named again */     \
-    /* How seats choose cards to name, in reading.c. */                                            \
+    /* How seats choose cards to name, in likelihood.c. */                                         \
     X(careless, 0.05)       /* the odds that a seat names any card at all */                       \
     X(persistent, 0.7)      /* the chance that a seat likes to name the same card again */         \
     X(repeat_rate, 0.45)    /* how often it then does */                                           \

@@ -1,6 +1,6 @@
-/* Reading the other seats: how likely their play would be if some deal were the true one. */
-#ifndef MZI_CLUE_PLAYERS_EXPERT_READING_H
-#define MZI_CLUE_PLAYERS_EXPERT_READING_H
+/* A model of the rivals: how likely their play would be if some deal were the true one. */
+#ifndef MZI_CLUE_PLAYERS_EXPERT_LIKELIHOOD_H
+#define MZI_CLUE_PLAYERS_EXPERT_LIKELIHOOD_H
 
 #include "clue_players/expert/history.h"
 #include "clue_players/expert/tuning.h"
@@ -26,19 +26,19 @@ struct habits {
     double chances[HABITS][STRENGTHS];
 };
 
-struct reader {
+struct rival_model {
     const struct history *history;
     const struct tuning *tuning;
     int seat; /* our own */
-    struct habits at_first[STYLES];
+    struct habits priors[STYLES];
     double rates[HABITS][2][STRENGTHS]; /* of not following a habit, and of following it */
 };
 
-void mzi_reader_init(struct reader *reader, const struct history *history, int seat,
-                     const struct tuning *tuning);
+void mzi_rival_model_init(struct rival_model *model, const struct history *history, int seat,
+                          const struct tuning *tuning);
 
 /* The chance of all that the others have done, up to a factor that is the same for every deal. It
  * is never 0, so no guess about a seat can overrule a fact. */
-double mzi_likelihood(const struct reader *reader, const mzc_clue_cards *deal);
+double mzi_likelihood(const struct rival_model *model, const mzc_clue_cards *deal);
 
 #endif
