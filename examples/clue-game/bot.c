@@ -11,16 +11,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_OPENING = 16 << 20 }; /* This is more than the library will read. */
+enum { LONGEST_HEADER = 16 << 20 }; /* This is more than the library will read. */
 
 struct listener {
     mzc_clue_bot *bot;
     mzc_report *report;
     size_t line_number;
 
-    /* A game's opening is its lines as far as `hand`. They are kept until they can make a view. */
-    char *opening;
-    size_t opening_length, lines_before_opening;
+    /* A game's header is its lines as far as `hand`. They are kept until they can make a view. */
+    char *header;
+    size_t header_length, lines_before_header;
     mzc_clue_view *view;
 };
 
@@ -56,23 +56,23 @@ static void begin_game(struct listener *listener)
 {
     mzc_clue_view_free(listener->view);
     listener->view = NULL;
-    listener->opening_length = 0;
-    listener->lines_before_opening = listener->line_number - 1;
+    listener->header_length = 0;
+    listener->lines_before_header = listener->line_number - 1;
 }
 
-static int add_to_opening(struct listener *listener, const char *line)
+static int add_to_header(struct listener *listener, const char *line)
 {
     size_t length = strlen(line);
-    if (length >= LONGEST_OPENING - listener->opening_length)
+    if (length >= LONGEST_HEADER - listener->header_length)
         return refuse(listener->line_number, "too much has come before the hand",
                       MZC_CODE_INPUT_TOO_LARGE);
-    *stpcpy(listener->opening + listener->opening_length, line) = '\n';
-    listener->opening_length += length + 1;
+    *stpcpy(listener->header + listener->header_length, line) = '\n';
+    listener->header_length += length + 1;
     if (!after_word(line, "hand"))
         return EXIT_DONE;
-    mzc_status status = mzc_clue_view_parse(listener->opening, listener->opening_length, 0,
+    mzc_status status = mzc_clue_view_parse(listener->header, listener->header_length, 0,
                                             listener->report, &listener->view);
-    return check(listener, status, listener->lines_before_opening);
+    return check(listener, status, listener->lines_before_header);
 }
 
 static int answer(struct listener *listener, const char *question)
@@ -101,7 +101,7 @@ static int take_line(struct listener *listener, const char *line)
     if (after_word(line, "clue-game"))
         begin_game(listener);
     if (!listener->view)
-        return add_to_opening(listener, line);
+        return add_to_header(listener, line);
     mzc_status status =
         mzc_clue_view_add_line(listener->view, line, strlen(line), listener->report);
     return check(listener, status, listener->line_number - 1);
@@ -123,14 +123,14 @@ int run_bot(const struct request *request)
     if (request->operand_count != 1)
         cli_usage_error("bot needs one name, as in: bot logician");
     player_check_builtin_name(request->operands[0]);
-    /* Only the pages that an opening reaches take up memory. */
-    struct listener listener = {.opening = cli_allocate(LONGEST_OPENING)};
+    /* Only the pages that a header reaches take up memory. */
+    struct listener listener = {.header = cli_allocate(LONGEST_HEADER)};
     cli_must(mzc_clue_bot_new(request->operands[0], request->seed, &listener.bot));
     cli_must(mzc_report_new(&listener.report));
     int status = take_input(&listener);
     mzc_clue_view_free(listener.view);
     mzc_report_free(listener.report);
     mzc_clue_bot_free(listener.bot);
-    free(listener.opening);
+    free(listener.header);
     return status;
 }

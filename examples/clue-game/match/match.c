@@ -31,8 +31,8 @@ struct match {
     struct progress progress;
 };
 
-/* One job's game in play. */
-struct table {
+/* A job's players, and the game that it is playing. */
+struct job {
     struct match *match;
     struct player *entrants[MZC_CLUE_PLAYERS];
     uint64_t number;
@@ -60,111 +60,111 @@ static bool take_game(struct match *match, uint64_t *number)
     return taken;
 }
 
-static void count_game(const struct table *table)
+static void count_game(const struct job *job)
 {
-    pthread_mutex_lock(&table->match->lock);
-    score_add(&table->match->score, table->game, &table->seating);
-    progress_show(&table->match->progress, &table->match->score);
-    pthread_mutex_unlock(&table->match->lock);
+    pthread_mutex_lock(&job->match->lock);
+    score_add(&job->match->score, job->game, &job->seating);
+    progress_show(&job->match->progress, &job->match->score);
+    pthread_mutex_unlock(&job->match->lock);
 }
 
 /* Says why an outside bot forfeits, or if it was not even `asked`, why the match has to end. */
-static void report_bot(const struct table *table, int seat, bool asked)
+static void report_bot(const struct job *job, int seat, bool asked)
 {
-    struct match *match = table->match;
-    int entrant = table->seating.entrants[seat];
+    struct match *match = job->match;
+    int entrant = job->seating.entrants[seat];
     const char *name = match->score.names[entrant],
-               *complaint = player_complaint(table->entrants[entrant]);
+               *complaint = player_complaint(job->entrants[entrant]);
     pthread_mutex_lock(&match->lock);
     progress_clear(&match->progress);
     if (asked)
-        cli_error("game %" PRIu64 ": seat %d (%.1000s) forfeits: %s", table->number, seat, name,
+        cli_error("game %" PRIu64 ": seat %d (%.1000s) forfeits: %s", job->number, seat, name,
                   complaint);
     else if (!atomic_exchange(&match->has_failed, true))
         cli_error("cannot start %.1000s: %s", name, complaint);
     pthread_mutex_unlock(&match->lock);
 }
 
-static void save_record(const struct table *table)
+static void save_record(const struct job *job)
 {
-    struct match *match = table->match;
+    struct match *match = job->match;
     const char *folder = match->request->record;
     for (int seat = 0; seat < match->score.entrants; seat++)
-        cli_must(mzc_clue_game_set_name(table->game, seat,
-                                        match->score.names[table->seating.entrants[seat]]));
-    if (records_write(folder, table->number, table->game))
+        cli_must(mzc_clue_game_set_name(job->game, seat,
+                                        match->score.names[job->seating.entrants[seat]]));
+    if (records_write(folder, job->number, job->game))
         return;
     int error = errno;
     pthread_mutex_lock(&match->lock);
     progress_clear(&match->progress);
     if (!atomic_exchange(&match->has_failed, true))
-        cli_error("cannot write " RECORD_PATH ": %s", folder, table->number, strerror(error));
+        cli_error("cannot write " RECORD_PATH ": %s", folder, job->number, strerror(error));
     pthread_mutex_unlock(&match->lock);
 }
 
 /* ---- One job ---- */
 
-static struct player *player_at(const struct table *table, int seat)
+static struct player *player_at(const struct job *job, int seat)
 {
-    return table->entrants[table->seating.entrants[seat]];
+    return job->entrants[job->seating.entrants[seat]];
 }
 
-static void deal(struct table *table)
+static void deal(struct job *job)
 {
-    const struct request *request = table->match->request;
-    cli_must(mzc_clue_match_seating(request->seed, table->number, request->operand_count,
-                                    &table->seating));
-    cli_must(mzc_clue_game_new(table->match->setup, table->seating.game_seed, &table->game));
+    const struct request *request = job->match->request;
+    cli_must(
+        mzc_clue_match_seating(request->seed, job->number, request->operand_count, &job->seating));
+    cli_must(mzc_clue_game_new(job->match->setup, job->seating.game_seed, &job->game));
     for (int seat = 0; seat < request->operand_count; seat++)
-        player_sit(player_at(table, seat), table->game, seat, table->seating.bot_seeds[seat]);
+        player_sit(player_at(job, seat), job->game, seat, job->seating.bot_seeds[seat]);
 }
 
 /* Returns false if the game has to be given up. */
-static bool take_action(struct table *table, int seat)
+static bool take_action(struct job *job, int seat)
 {
     mzc_clue_action action;
-    bool asked = player_choose(player_at(table, seat), table->game, &action);
-    if (must_stop(table->match))
+    bool asked = player_choose(player_at(job, seat), job->game, &action);
+    if (must_stop(job->match))
         return false;
     if (!asked || action.kind == MZC_CLUE_FORFEIT)
-        report_bot(table, seat, asked);
+        report_bot(job, seat, asked);
     if (asked)
-        cli_must(mzc_clue_game_apply(table->game, action));
+        cli_must(mzc_clue_game_apply(job->game, action));
     return asked;
 }
 
 /* Returns whether the game was played to its end. */
-static bool play_game(struct table *table)
+static bool play_game(struct job *job)
 {
-    const mzc_clue_view *view = mzc_clue_game_full_view(table->game);
+    const mzc_clue_view *view = mzc_clue_game_full_view(job->game);
     while (mzc_clue_view_phase(view) != MZC_CLUE_PHASE_OVER) {
         int turn = mzc_clue_view_turn(view);
         while (mzc_clue_view_turn(view) == turn && mzc_clue_view_phase(view) != MZC_CLUE_PHASE_OVER)
-            if (!take_action(table, mzc_clue_game_actor(table->game)))
+            if (!take_action(job, mzc_clue_game_actor(job->game)))
                 return false;
-        for (int i = 0; i < table->match->request->operand_count; i++)
-            player_tell(table->entrants[i], table->game);
+        for (int i = 0; i < job->match->request->operand_count; i++)
+            player_tell(job->entrants[i], job->game);
     }
     return true;
 }
 
 static void *run_job(void *match)
 {
-    struct table table = {.match = match};
-    const struct request *request = table.match->request;
+    struct job job = {.match = match};
+    const struct request *request = job.match->request;
     for (int i = 0; i < request->operand_count; i++)
-        table.entrants[i] = player_new(request->operands[i], request->timeout);
-    while (take_game(table.match, &table.number)) {
-        deal(&table);
-        if (play_game(&table)) {
-            count_game(&table);
+        job.entrants[i] = player_new(request->operands[i], request->timeout);
+    while (take_game(job.match, &job.number)) {
+        deal(&job);
+        if (play_game(&job)) {
+            count_game(&job);
             if (request->record)
-                save_record(&table);
+                save_record(&job);
         }
-        mzc_clue_game_free(table.game);
+        mzc_clue_game_free(job.game);
     }
     for (int i = 0; i < request->operand_count; i++)
-        player_free(table.entrants[i]);
+        player_free(job.entrants[i]);
     return NULL;
 }
 

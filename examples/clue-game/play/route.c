@@ -45,15 +45,15 @@ struct text route_describe(const struct table *table, int room)
     return steps == NO_WALK ? text_of("through other rooms") : text_of("%d steps away", steps);
 }
 
-int route_nearest_open_room(const struct table *table)
+int route_nearest_candidate(const struct table *table)
 {
     mzc_clue_cards rooms = mzc_clue_setup_cards(table->setup, MZC_CLUE_ROOMS);
-    mzc_clue_cards open = sheet_open_cards(&table->sheet, rooms);
-    mzc_clue_cards in_reach = route_rooms_in_reach(table) & open;
+    mzc_clue_cards candidates = sheet_candidates(&table->sheet, rooms);
+    mzc_clue_cards in_reach = route_rooms_in_reach(table) & candidates;
     if (in_reach)
         return sheet_likeliest(&table->sheet, in_reach);
-    int best = first_card(open ? open : rooms);
-    FOR_EACH_CARD (room, open) {
+    int best = first_card(candidates ? candidates : rooms);
+    FOR_EACH_CARD (room, candidates) {
         int steps = steps_to(table, room), least = steps_to(table, best);
         if (steps > 0 && (least == 0 || steps < least))
             best = room;

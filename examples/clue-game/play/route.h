@@ -15,7 +15,7 @@ mzc_clue_action route_towards(const struct table *table, int room);
 struct text route_describe(const struct table *table, int room);
 
 /* Gives the nearest room that the notebook has not crossed off. */
-int route_nearest_open_room(const struct table *table);
+int route_nearest_candidate(const struct table *table);
 
 /* Gives the board as the person sees it, with the places in reach during their move. It borrows
  * `reach`. */

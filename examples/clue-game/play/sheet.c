@@ -59,20 +59,20 @@ double sheet_envelope_chance(const struct sheet *sheet, int card)
     return sheet->chances.of[card][mzc_clue_notebook_players(sheet->notebook)];
 }
 
-mzc_clue_cards sheet_open_cards(const struct sheet *sheet, mzc_clue_cards cards)
+mzc_clue_cards sheet_candidates(const struct sheet *sheet, mzc_clue_cards cards)
 {
-    mzc_clue_cards open = 0;
+    mzc_clue_cards candidates = 0;
     FOR_EACH_CARD (card, cards)
         if (sheet_envelope_chance(sheet, card) != 0)
-            open |= MZC_CLUE_CARD(card);
-    return open;
+            candidates |= MZC_CLUE_CARD(card);
+    return candidates;
 }
 
 int sheet_likeliest(const struct sheet *sheet, mzc_clue_cards cards)
 {
-    mzc_clue_cards open = sheet_open_cards(sheet, cards);
-    int best = first_card(open ? open : cards);
-    FOR_EACH_CARD (card, open)
+    mzc_clue_cards candidates = sheet_candidates(sheet, cards);
+    int best = first_card(candidates ? candidates : cards);
+    FOR_EACH_CARD (card, candidates)
         if (sheet_envelope_chance(sheet, card) > sheet_envelope_chance(sheet, best))
             best = card;
     return best;

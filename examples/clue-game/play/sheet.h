@@ -19,7 +19,7 @@ void sheet_free(struct sheet *sheet);
 double sheet_envelope_chance(const struct sheet *sheet, int card);
 
 /* Gives those of `cards` that are not crossed off. */
-mzc_clue_cards sheet_open_cards(const struct sheet *sheet, mzc_clue_cards cards);
+mzc_clue_cards sheet_candidates(const struct sheet *sheet, mzc_clue_cards cards);
 
 /* Gives the one of `cards` that is likeliest to be in the envelope, or the first of several. */
 int sheet_likeliest(const struct sheet *sheet, mzc_clue_cards cards);

@@ -64,7 +64,7 @@ struct text words_seating(const struct table *table)
 
 struct text words_warning(const struct table *table, mzc_clue_cards accusation)
 {
-    mzc_clue_cards crossed_off = accusation & ~sheet_open_cards(&table->sheet, accusation);
+    mzc_clue_cards crossed_off = accusation & ~sheet_candidates(&table->sheet, accusation);
     if (crossed_off)
         return text_of("Your notebook rules out: %s. If you are wrong, you are out.",
                        words_cards(table, crossed_off).chars);

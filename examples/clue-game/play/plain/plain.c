@@ -43,7 +43,7 @@ static struct text usual_command(const struct table *table)
 {
     if (table_offers(table, MZC_CLUE_MOVE))
         return text_of("go %c",
-                       mzc_clue_setup_card_room(table->setup, route_nearest_open_room(table)));
+                       mzc_clue_setup_card_room(table->setup, route_nearest_candidate(table)));
     return text_of("%s", mzc_clue_event_kind_name(table->actions[0].kind));
 }
 

@@ -30,7 +30,7 @@ struct prompt {
 };
 
 struct layout {
-    struct frame board, rule, story, sheet;
+    struct frame board, story_heading, story, sheet;
     bool narrow;
 };
 

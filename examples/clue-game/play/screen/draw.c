@@ -12,15 +12,15 @@ static bool can_show_more_board(const struct display *display)
 {
     const mzc_clue_board *board = mzc_clue_setup_board(display->table->setup);
     const struct layout *layout = &display->layout;
-    return board && layout->rule.top > 0 &&
+    return board && layout->story_heading.top > 0 &&
            (display->tall_board ||
             (layout->story.height > 0 && layout->board.height < mzc_clue_board_rows(board)));
 }
 
-static void draw_rule(struct display *display)
+static void draw_story_heading(struct display *display)
 {
     static const char *const keys[] = {"q quit", "? help", "h hint", "b board"};
-    const struct frame *frame = &display->layout.rule;
+    const struct frame *frame = &display->layout.story_heading;
     for (int x = 0; x < frame->width; x++)
         paint(frame->top, frame->left + x, 1, A_DIM, symbol("─", "-"));
     struct text round = text_of(" Round %d ", mzc_clue_view_round(display->table->view));
@@ -88,7 +88,7 @@ void draw_display(struct display *display)
     } else {
         display->layout = layout_fit(display);
         board_pane_draw(display);
-        draw_rule(display);
+        draw_story_heading(display);
         story_pane_draw(display);
         sheet_pane_draw(display);
         draw_prompt(display, LINES - FOOT_ROWS);

@@ -13,10 +13,9 @@ enum {
     AMPLE_STORY_ROWS = 8,
 };
 
-/* The rule is the story's heading. */
 static void place_story(struct layout *layout, int top, int left, int width)
 {
-    layout->rule = (struct frame){.top = top, .left = left, .height = 1, .width = width};
+    layout->story_heading = (struct frame){.top = top, .left = left, .height = 1, .width = width};
     layout->story = (struct frame){
         .top = top + 1, .left = left, .height = LINES - FOOT_ROWS - top - 1, .width = width};
 }

@@ -44,7 +44,7 @@ static struct pointer point_at_goal(const struct display *display)
     const struct table *table = display->table;
     bool keeps =
         display->goal != MZC_CLUE_NONE && sheet_envelope_chance(&table->sheet, display->goal) != 0;
-    return (struct pointer){.room = keeps ? display->goal : route_nearest_open_room(table)};
+    return (struct pointer){.room = keeps ? display->goal : route_nearest_candidate(table)};
 }
 
 static mzc_clue_action move_for(const struct table *table, struct pointer pointer)
