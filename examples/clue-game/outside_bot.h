@@ -1,5 +1,5 @@
 /* The referee's side of the protocol in docs/clue-bots.md. One process plays game after game, and
- * is replaced if it forfeits or exits. player.h says what these functions promise. */
+ * is replaced if it forfeits or exits. The functions of player.h call these, and say more. */
 #ifndef CLUE_GAME_OUTSIDE_BOT_H
 #define CLUE_GAME_OUTSIDE_BOT_H
 

@@ -100,8 +100,7 @@ static int print_text(const mzc_clue_game *game, const mzc_clue_view *view)
 
 /* ---- The other formats ---- */
 
-/* A custom board's lines may hold control characters. A file gets those, but a terminal must not.
- */
+/* A custom board's lines may hold control characters, which a file gets but a terminal must not. */
 static int print_lines(const mzc_clue_game *game, const mzc_clue_view *view)
 {
     char *text;

@@ -1,5 +1,5 @@
-/* Heading for the nearest of some rooms. The yardstick players move by this, so what it chooses may
- * never change. */
+/* Finds the action that heads for the nearest of some rooms. The novice and the logician move by
+ * this, so what it chooses may never change. */
 #include "clue_game/actions.h"
 
 /* The fewest steps from a node to any of the rooms, over any number of turns. */

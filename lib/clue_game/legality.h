@@ -5,8 +5,8 @@
 #include "clue_game/view.h"
 #include "core/buffer.h"
 
-/* Judges a tidy event by the rules and by the cards that the view has seen. For an illegal one it
- * writes a sentence into `why`, unless that is NULL. */
+/* Judges an event from mzi_tidy_event() by the rules and by the cards that the view has seen. For
+ * an illegal one it writes a sentence into `why`, unless that is NULL. */
 bool mzi_is_legal(const mzc_clue_view *view, const mzc_clue_event *event, struct buffer *why);
 
 /* Tidies, judges and adds an event. An illegal one is MZC_ERR_STATE. */

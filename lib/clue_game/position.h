@@ -28,7 +28,7 @@ void mzi_advance(const mzc_clue_setup *setup, struct position *position,
  * door. */
 mzc_clue_place mzi_place_when_out(const mzc_clue_setup *setup, mzc_clue_place place);
 
-/* Where the token is of the seat whose turn it is. */
+/* The place of the "mover", which is the token of the seat whose turn it is. */
 static inline mzc_clue_place mover_place(const mzc_clue_setup *setup,
                                          const struct position *position)
 {

@@ -24,7 +24,7 @@ mzc_status mzc_clue_game_list_actions(const mzc_clue_game *game, unsigned flags,
     return mzi_list_actions(game ? &game->view : NULL, flags, actions, capacity, count);
 }
 
-/* The view needs room for one more event. No two such events ever follow each other. */
+/* Adds any event that needs no choice, for which there must be room. Two are never due in a row. */
 static void add_due_event(mzc_clue_view *view)
 {
     const struct position *position = &view->position;

@@ -99,6 +99,7 @@ static mzc_status find_solved_round(const mzc_clue_view *view, struct knowledge 
             if (next == view->count)
                 return MZC_OK;
             const mzc_clue_event *event = &view->events[next];
+            /* Once the seat's turn in this round is over, it has to wait for the next round. */
             bool ends_turn = event->kind == MZC_CLUE_ACCUSE;
             round = position.round + (position.turn + ends_turn > view->seat);
             mzi_advance(&view->setup, &position, event);

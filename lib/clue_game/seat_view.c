@@ -36,7 +36,7 @@ mzc_status mzc_clue_view_update(mzc_clue_view *view, const mzc_clue_game *game)
         return MZC_ERR_STATE;
     if (!mzi_view_reserve(view, game->view.count))
         return MZC_ERR_MEMORY;
-    mzc_clue_view draft = *view;
+    mzc_clue_view draft = *view; /* An illegal event must leave the view as it was. */
     while (draft.count < game->view.count) {
         mzc_clue_event event = game->view.events[draft.count];
         if (event.kind == MZC_CLUE_SHOW && !sees_card_of(&draft, event.seat))

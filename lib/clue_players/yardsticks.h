@@ -1,5 +1,5 @@
-/* The two players by which others are measured. Their play may never change: docs/clue-game.md
- * gives its details, and recorded games pin it. */
+/* The "yardsticks" are the two players by which others are measured. Their play may never change:
+ * docs/clue-game.md gives its details, and recorded games pin it. */
 #ifndef MZI_CLUE_PLAYERS_YARDSTICKS_H
 #define MZI_CLUE_PLAYERS_YARDSTICKS_H
 

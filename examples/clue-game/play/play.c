@@ -1,5 +1,5 @@
 /* The command `play`: a person against computer players. It picks a front end (front_end.h), and
- * sets up a table (table.h) for each game. */
+ * sets up a table (table.h) for each game. The "story" is the game's events as sentences. */
 #include "common/input.h"
 #include "common/screen/screen.h"
 #include "front_end.h"

@@ -44,7 +44,7 @@ static const char *write_new_file(struct save *save, const char *record)
         failure = system_make_folders(save->path, S_IRWXU) ? kept_file_write(&save->file, record)
                                                            : strerror(errno);
     }
-    if (!save->file.known.bytes)
+    if (!save->file.known.bytes) /* Nothing was written, so the next write looks for a name anew. */
         save->file.path = NULL;
     return failure;
 }

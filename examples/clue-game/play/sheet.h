@@ -1,4 +1,4 @@
-/* The person's notebook, filled in as far as the chosen level goes. */
+/* A "sheet" is the person's notebook as it is shown: filled in as far as the chosen level goes. */
 #ifndef PLAY_SHEET_H
 #define PLAY_SHEET_H
 

@@ -70,7 +70,7 @@ static int sit_down(struct table *table)
     if (!request->save || !*table->save.failure.chars)
         return EXIT_DONE;
     cli_error("cannot save the game: %s", table->save.failure.chars);
-    table->view = NULL;
+    table->view = NULL; /* No game has begun, so table_leave() is not to try again. */
     return EXIT_TROUBLE;
 }
 

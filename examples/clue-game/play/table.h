@@ -58,7 +58,7 @@ void table_set_level(struct table *table, enum level level);
 /* Whether one of `actions` is of that kind. */
 bool table_offers(const struct table *table, mzc_clue_event_kind kind);
 
-/* Gives all the cards that the actions of the first kind name. */
+/* Gives all the cards that the person can now suggest, or show. */
 mzc_clue_cards table_offered_cards(const struct table *table);
 
 mzc_clue_event table_event_at(const struct table *table, size_t index);

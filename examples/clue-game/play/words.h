@@ -29,7 +29,7 @@ struct text words_outcome(const struct table *table);
 /* Gives the lines with the envelope, the hands, and when the person could first have known. */
 struct text words_ending(const struct table *table);
 
-/* Tells a game that is not at the table from others: "Scarlet, 3 players, round 7". */
+/* Describes a saved game, so that the person can recognise it: "Scarlet, 3 players, round 7". */
 struct text words_saved_game(const mzc_clue_game *game);
 
 #endif

@@ -166,7 +166,7 @@ static bool read_board(struct record_reader *reader, mzc_clue_setup *setup)
         status = read_custom_board(reader, &board);
     else if (strcmp(name, "none") != 0)
         status = mzc_clue_board_builtin(name, &board);
-    while (reader->is_view && is_board_line(words))
+    while (reader->is_view && is_board_line(words)) /* A view quotes even a built-in board. */
         mzi_next_record_line(reader);
     words->reporter.out_of_memory |= status == MZC_ERR_MEMORY;
     bool good =

@@ -13,7 +13,7 @@ struct record_reader {
     bool at_end;
 };
 
-/* Moves on to the next line that says something, or sets `at_end`. Returns true. */
+/* Moves on to the next line that says something, or sets `at_end`. Returns true, for use in &&. */
 bool mzi_next_record_line(struct record_reader *reader);
 
 struct game_header {

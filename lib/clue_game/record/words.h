@@ -14,7 +14,7 @@ struct words {
 /* Starts on a line, at its first word. */
 void mzi_words_begin(struct words *words, struct line line);
 
-/* Moves on to the next word, and returns true. */
+/* Moves on to the next word. Returns true, for use in &&. */
 bool mzi_next_word(struct words *words);
 
 /* Moves on if the word is `keyword` in any case. It reports nothing. */

@@ -1,4 +1,4 @@
-/* Writing the words of records. Each function begins with a space. */
+/* Writing the words of records. Each word gets a space before it. */
 #ifndef MZI_CLUE_GAME_RECORD_WRITE_H
 #define MZI_CLUE_GAME_RECORD_WRITE_H
 

@@ -5,9 +5,8 @@
 #include "clue_players/expert/mind.h"
 
 /* The chance that a rival wins before our next turn, if the deal is true. That grows as it has
- * fewer envelopes left to try, and with the size of the table, as it gains from every suggestion
- * until then. A seat that has named cards which it knew to be in other hands is less of a threat.
- */
+ * fewer envelopes left to try, and with the number of seats, as it gains from every suggestion
+ * until then. One that has named cards which it knew to be in other hands is less of a threat. */
 static double danger_from(const struct belief *belief, const mzc_clue_cards *deal, int seat)
 {
     const struct history *history = &belief->history;

@@ -1,4 +1,5 @@
-/* The strongest player. docs/clue-expert.md explains its method. */
+/* The strongest player. docs/clue-expert.md explains its method. In this folder "we" are the
+ * expert, and the "rivals" are the other seats. */
 #ifndef MZI_CLUE_PLAYERS_EXPERT_EXPERT_H
 #define MZI_CLUE_PLAYERS_EXPERT_EXPERT_H
 

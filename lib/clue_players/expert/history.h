@@ -1,4 +1,4 @@
-/* The suggestions of a game so far, laid out for reading them against thousands of deals. */
+/* The suggestions of a game so far, laid out for judging them against thousands of deals. */
 #ifndef MZI_CLUE_PLAYERS_EXPERT_HISTORY_H
 #define MZI_CLUE_PLAYERS_EXPERT_HISTORY_H
 

@@ -55,6 +55,8 @@ struct offer {
     mzc_clue_cards cards;
 };
 
+/* Takes in that the rival named `card` out of `left`. It has passed over each offer before the one
+ * that has the card, and then picked at random among the cards that remain. */
 static void weigh_choice(struct rival *rival, enum style style, const struct offer *offers,
                          size_t count, mzc_clue_cards left, mzc_clue_cards card)
 {

@@ -75,8 +75,7 @@ mzc_status mzi_choose_suggestion(struct decision *decision, const struct belief 
     mzc_status status = mzi_best_suggestions(belief, &decision->random, rooms, best);
     if (status != MZC_OK)
         return status;
-    /* If no suggestion is left that is new, the seat knows the envelope, and may as well name it.
-     */
+    /* If no new suggestion is left, we know the envelope, and may as well name it. */
     mzc_clue_triple chosen = {belief->likeliest.cards, -1};
     FOR_EACH_CARD (room, rooms)
         if (best[room].cards && best[room].score > chosen.score)

@@ -12,7 +12,7 @@
 enum {
     MOST_BUTTONS = 4,
     MOST_HOTSPOTS = MZC_CLUE_MAX_CARDS + 16,
-    LONGEST_WALK = 13,
+    LONGEST_WALK = 13, /* These are the start and each step of a roll of 12. */
 };
 
 /* These keys stand for clicks: on the board at `clicked`, and on a card, whose number is added.
@@ -23,7 +23,7 @@ struct prompt {
     struct text question;
     const char *buttons[MOST_BUTTONS + 1]; /* A button's key is its first letter. */
     int button;                            /* Enter presses this one, unless there is a cursor. */
-    mzc_clue_cards cards, chosen;          /* The first are those that can be chosen. */
+    mzc_clue_cards cards, chosen;      /* These are the cards on offer, and those already chosen. */
     int card;                          /* The notebook's cursor is here, if there are `cards`. */
     const mzc_cell *cursor;            /* The board's cursor is here, unless this is NULL. */
     const mzc_clue_place *destination; /* The walk to here is drawn, unless this is NULL. */

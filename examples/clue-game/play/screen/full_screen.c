@@ -13,7 +13,7 @@
 
 enum { NS_PER_MS = 1000000, STEPS_PER_BEAT = 8 };
 
-/* A "beat" is how many milliseconds a small event stays on the screen before the next. */
+/* A "beat" is how many milliseconds an event without cards stays on the screen. */
 static const int beats[PACES] = {
     [PACE_STEP] = 500, [PACE_SLOW] = 1000, [PACE_NORMAL] = 500, [PACE_FAST] = 150};
 

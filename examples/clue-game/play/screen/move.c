@@ -38,7 +38,7 @@ static struct pointer point_at_place(const struct table *table, mzc_clue_place p
     return (struct pointer){.room = mzc_clue_setup_room_card(table->setup, place.room)};
 }
 
-/* The person keeps heading for the same room until they get there, or learn that it is no use. */
+/* The person keeps heading for the same room until they enter any room, or rule it out. */
 static struct pointer point_at_goal(const struct display *display)
 {
     const struct table *table = display->table;

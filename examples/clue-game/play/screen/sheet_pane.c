@@ -46,7 +46,7 @@ static void draw_headings(const struct pane *pane)
     paint_cell(pane, 0, pane->seats, A_BOLD, "Env");
 }
 
-/* Where space is short a chance has no sign, and then it is only given for the envelope. */
+/* In a narrow column a chance has no percent sign, and in the narrowest it is left out. */
 static struct text chance_text(double chance, int width)
 {
     enum { HUNDRED = 100 };

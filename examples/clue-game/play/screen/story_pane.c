@@ -53,8 +53,7 @@ static int write_event(const struct table *table, struct frame frame, size_t ind
     return start;
 }
 
-/* Draws the story upwards from row `end`, until the frame is full. Gives the row where it begins.
- */
+/* Draws the story upwards from row `end`, until the frame is full. Gives its first row. */
 static int write_story(const struct table *table, struct frame frame, int end, bool is_roomy)
 {
     end = write_above(frame, end, A_BOLD | look_of_colour(COLOR_CYAN), table->news.chars);
@@ -73,8 +72,7 @@ static int write_story(const struct table *table, struct frame frame, int end, b
     return write_above(frame, end - (is_roomy && has_told), A_NORMAL, words_seating(table).chars);
 }
 
-/* A first pass in a frame of no height finds the spare rows, so that a short story is at the top.
- */
+/* A first pass in a frame of no height finds the spare rows, to put a short story at the top. */
 void story_pane_draw(const struct display *display)
 {
     enum { ROWS_FOR_ALL_EVENTS = 12 };
