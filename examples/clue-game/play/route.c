@@ -1,6 +1,7 @@
 #include "route.h"
 
 #include "cards.h"
+#include "words.h"
 
 enum { NO_WALK = INT_MAX };
 
@@ -40,8 +41,8 @@ struct text route_describe(const struct table *table, int room)
     if (route_rooms_in_reach(table) & MZC_CLUE_CARD(room))
         return text_of("in reach");
     if (first)
-        return text_of("by the %s",
-                       mzc_clue_board_room_name(mzc_clue_setup_board(table->setup), first));
+        return text_of("by %s",
+                       words_room(table, mzc_clue_setup_room_card(table->setup, first)).chars);
     return steps == NO_WALK ? text_of("through other rooms") : text_of("%d steps away", steps);
 }
 

@@ -80,6 +80,14 @@ class Commands(TestCase):
         lines = "board", "hand", "story", "notebook chances", "rules", "help"
         self.assertEqual(self.resume(DEAL, *lines), self.resume(other, *lines))
 
+    def test_rooms_are_called_what_the_story_calls_them(self):
+        (self.folder / "two.txt").write_text(
+            "SIZE = 3 8\nA012345B\nAa----bB\n--------\nROOM B = The Den\n")
+        output = self.play("--board", "two.txt", "--seed", 1,
+                           stdin="accuse plum rope a\nn\naccuse plum rope den\nn\n").stdout
+        self.assertIn("Accuse Plum with the Rope in room A?", output)
+        self.assertIn("Accuse Plum with the Rope in The Den?", output)
+
     def test_a_hint(self):
         self.assertRegex(self.resume(ASKED, "hint"), r"Hint: Show (Green|the Lounge)")
         self.assertEqual(self.events_after(ASKED), [])

@@ -37,7 +37,7 @@ static struct text ask_for_part(const struct table *table, mzc_clue_event_kind k
     const char *verb = kind == MZC_CLUE_ACCUSE ? "Accuse" : "Suggest";
     struct text where = {""};
     if (count_cards(rooms) == 1)
-        where = text_of(" in the %s", words_cards(table, rooms).chars);
+        where = text_of(" in %s", words_room(table, first_card(rooms)).chars);
     int suspect = first_card(chosen), weapon = card_after(chosen, suspect);
     if (!chosen)
         return text_of("%s whom%s?", verb, where.chars);
