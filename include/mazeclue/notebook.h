@@ -269,7 +269,8 @@ MZC_API mzc_status mzc_clue_notebook_read(FILE *stream, unsigned flags, mzc_repo
 
 /** Writes a log that reads back as the same notebook. If the notebook came from a log, that keeps
  *  its wording and its comments, even those on facts that have been taken back. It is
- *  MZC_ERR_LIMIT if the log would be longer than the 1 MiB that can be read. */
+ *  MZC_ERR_LIMIT if the log would be longer than the 1 MiB that can be read, and MZC_ERR_STATE if
+ *  a fact is about the envelope while "envelope" begins a word of a player's name. */
 MZC_API mzc_status mzc_clue_notebook_format(const mzc_clue_notebook *notebook, char **out);
 
 /** Adds the fact or comment on one line of a log, or a fact in a short form for typing. It

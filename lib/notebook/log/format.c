@@ -188,11 +188,23 @@ bool mzi_needs_sizes(const mzc_clue_notebook *notebook)
            memcmp(implied.sizes, notebook->setup.sizes, sizeof implied.sizes) != 0;
 }
 
+size_t mzi_find_misread_fact(const mzc_clue_notebook *notebook, struct roster players)
+{
+    for (size_t i = 0; i < notebook->count; i++)
+        if (notebook->entries[i].fact.player == MZC_CLUE_ENVELOPE)
+            return mzi_match_name(players, span_of("envelope")) ? i + 1 : 0;
+    return 0;
+}
+
 mzc_status mzc_clue_notebook_format(const mzc_clue_notebook *notebook, char **out)
 {
     CLEAR_RESULT(out, NULL);
     if (!notebook || !out)
         return MZC_ERR_ARGUMENT;
+    struct names names = mzi_notebook_names(notebook);
+    uint32_t seats = MZC_CLUE_CARD(notebook->setup.players) - 1;
+    if (mzi_find_misread_fact(notebook, (struct roster){names.players, .members = seats}))
+        return MZC_ERR_STATE;
     struct writer writer = {.adds_sizes = mzi_needs_sizes(notebook)};
     mzi_write_log(&writer, notebook);
     if (writer.text.failed || writer.text.length <= LONGEST_LOG)

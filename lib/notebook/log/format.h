@@ -24,6 +24,10 @@ struct writer {
 /* Whether the hand sizes have to be added for the log to read back with them. */
 bool mzi_needs_sizes(const mzc_clue_notebook *notebook);
 
+/* A log takes "envelope" for a player if it can, as for "Mr Envelope". This gives the number, from
+ * 1, of the first fact that would be misread so at a table of `players`, or else 0. */
+size_t mzi_find_misread_fact(const mzc_clue_notebook *notebook, struct roster players);
+
 /* These write the whole header, or its line with one keyword. They leave out what is default. */
 void mzi_write_header(struct writer *writer, const struct names *names, const struct setup *setup);
 void mzi_write_header_line(struct writer *writer, const struct names *names,

@@ -165,7 +165,12 @@ static bool follow_all_names(struct change *change)
     for (size_t i = 0; i < change->notebook->count; i++)
         if (!check_none_gone(change, i))
             return false;
-    return true;
+    size_t misread = mzi_find_misread_fact(change->notebook, players_of(&change->new));
+    if (misread)
+        REFUSE(change->old, MZC_CODE_AMBIGUOUS_NAME, change->typed.body.start,
+               "with this, \"envelope\" in fact %zu would name a player; choose another name",
+               misread);
+    return !misread;
 }
 
 /* ---- Hand sizes ---- */

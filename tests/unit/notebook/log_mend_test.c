@@ -89,6 +89,27 @@ START_TEST(the_set_up_changes_and_the_facts_stay)
     assert_change(notebook, &set_ups[_i], status, report);
 }
 
+START_TEST(no_player_takes_over_a_fact_about_the_envelope)
+{
+    mzc_clue_notebook *notebook = parse_log(FOUR "has envelope: Rope\n");
+    mzc_report *report = new_report();
+    assert_status(set_up(notebook, "rename Bo: Mr Envelope", report), MZC_ERR_INPUT);
+    assert_diagnostics(report, "ambiguous-name@1:12");
+    assert_status(set_up(notebook, "players: Ann, Envelopes, Cy, Di", NULL), MZC_ERR_INPUT);
+    assert_log(notebook, FOUR "has envelope: Rope\n");
+
+    mzc_clue_fact fact;
+    assert_ok(mzc_clue_notebook_fact_at(notebook, 0, &fact));
+    assert_ok(mzc_clue_notebook_remove(notebook, 0));
+    assert_ok(set_up(notebook, "rename Bo: Mr Envelope", NULL));
+    assert_ok(mzc_clue_notebook_add(notebook, fact));
+    assert_status(mzc_clue_notebook_format(notebook, &(char *){NULL}), MZC_ERR_STATE);
+    assert_ok(set_up(notebook, "rename Mr Envelope: Bo", NULL));
+    assert_log(notebook, FOUR "has envelope: Rope\n");
+    mzc_report_free(report);
+    mzc_clue_notebook_free(notebook);
+}
+
 /* Each of these lines is refused, with advice that ends in a quoted line. */
 static const char *const advised[][2] = {
     {FOUR, "hand Cy: White, Rope, Hall, Library, Study"},
@@ -161,5 +182,6 @@ void add_tests(TCase *tests)
     add_table_test(tests, the_line_that_an_error_recommends_is_taken, advised);
     tcase_add_test(tests, a_typed_contradiction_names_facts_by_their_numbers);
     tcase_add_test(tests, a_card_does_not_turn_into_one_of_a_larger_edition);
+    tcase_add_test(tests, no_player_takes_over_a_fact_about_the_envelope);
     tcase_add_test(tests, mending_survives_failed_allocations);
 }
