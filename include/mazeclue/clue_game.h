@@ -72,6 +72,10 @@ MZC_API mzc_clue_cards mzc_clue_setup_cards(const mzc_clue_setup *setup,
 /** Lends a card's name, such as "Lead Pipe" or "Lounge", which is safe to print. */
 MZC_API const char *mzc_clue_setup_card_name(const mzc_clue_setup *setup, int card);
 
+/** Writes a card as the library's sentences call it: "Plum", "the Rope", "the Hall", "The Den", or
+ *  "room A" for a room without a name. */
+MZC_API mzc_status mzc_clue_setup_describe_card(const mzc_clue_setup *setup, int card, char **out);
+
 /** The card of the room with that letter, or MZC_CLUE_NONE if there is no such room. */
 MZC_API int mzc_clue_setup_room_card(const mzc_clue_setup *setup, char room);
 

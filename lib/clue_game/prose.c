@@ -13,6 +13,16 @@ static void write_card(struct buffer *out, const mzc_clue_setup *setup, int card
         mzi_buffer_printf(out, "%s%s", card >= FIRST_WEAPON ? "the " : "", name);
 }
 
+mzc_status mzc_clue_setup_describe_card(const mzc_clue_setup *setup, int card, char **out)
+{
+    CLEAR_RESULT(out, NULL);
+    if (!mzc_clue_setup_card_name(setup, card) || !out)
+        return MZC_ERR_ARGUMENT;
+    struct buffer text = {0};
+    write_card(&text, setup, card);
+    return mzi_buffer_finish(&text, out);
+}
+
 static void write_cards(struct buffer *out, const mzc_clue_setup *setup, mzc_clue_cards cards,
                         const char *joint, const char *last_joint)
 {

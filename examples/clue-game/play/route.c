@@ -42,7 +42,7 @@ struct text route_describe(const struct table *table, int room)
         return text_of("in reach");
     if (first)
         return text_of("by %s",
-                       words_room(table, mzc_clue_setup_room_card(table->setup, first)).chars);
+                       words_card(table, mzc_clue_setup_room_card(table->setup, first)).chars);
     return steps == NO_WALK ? text_of("through other rooms") : text_of("%d steps away", steps);
 }
 

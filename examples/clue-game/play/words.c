@@ -1,7 +1,6 @@
 #include "words.h"
 
 #include "cards.h"
-#include "common/ascii.h"
 
 const char words_rules[] =
     "One suspect, one weapon and one room are hidden in an envelope, and the other cards are "
@@ -23,12 +22,13 @@ const char *words_token(const struct table *table, int seat)
     return mzc_clue_player_name(mzc_clue_setup_token(table->setup, seat));
 }
 
-struct text words_room(const struct table *table, int room)
+struct text words_card(const struct table *table, int card)
 {
-    const char *name = mzc_clue_setup_card_name(table->setup, room);
-    if (name[0] == mzc_clue_setup_card_room(table->setup, room) && !name[1])
-        return text_of("room %s", name);
-    return text_of("%s%s", ascii_span_is(name, strcspn(name, " "), "the") ? "" : "the ", name);
+    char *phrase;
+    cli_must(mzc_clue_setup_describe_card(table->setup, card, &phrase));
+    struct text text = text_of("%s", phrase);
+    mzc_string_free(phrase);
+    return text;
 }
 
 struct text words_cards(const struct table *table, mzc_clue_cards cards)
@@ -43,9 +43,9 @@ struct text words_cards(const struct table *table, mzc_clue_cards cards)
 struct text words_triple(const struct table *table, mzc_clue_cards cards)
 {
     int suspect = first_card(cards), weapon = card_after(cards, suspect);
-    return text_of("%s with the %s in %s", mzc_clue_setup_card_name(table->setup, suspect),
-                   mzc_clue_setup_card_name(table->setup, weapon),
-                   words_room(table, card_after(cards, weapon)).chars);
+    return text_of("%s with %s in %s", words_card(table, suspect).chars,
+                   words_card(table, weapon).chars,
+                   words_card(table, card_after(cards, weapon)).chars);
 }
 
 struct text words_event(const struct table *table, size_t index)

@@ -10,8 +10,8 @@ extern const char words_rules[];
 /* Gives the name of a seat's token. */
 const char *words_token(const struct table *table, int seat);
 
-/* Calls a room what the library's sentences call it: "the Hall", "The Den" or "room A". */
-struct text words_room(const struct table *table, int room);
+/* Gives a card as it stands in a sentence, such as "the Hall". */
+struct text words_card(const struct table *table, int card);
 
 /* Gives "Plum, Rope, Hall", and "Plum with the Rope in the Hall". */
 struct text words_cards(const struct table *table, mzc_clue_cards cards);

@@ -58,6 +58,25 @@ START_TEST(rooms_are_in_the_order_of_their_names_and_then_their_letters)
 }
 END_TEST
 
+static const struct {
+    int card;
+    const char *phrase; /* It is NULL for a number that is no card. */
+} phrases[] = {{0, "Scarlet"}, {6, "the Candlestick"}, {12, "the Attic"},
+               {13, "room B"}, {14, "The Den"},        {15, NULL},
+               {-1, NULL}};
+
+START_TEST(a_card_is_described_as_in_a_sentence)
+{
+    mzc_clue_setup *setup = setup_on(THREE_ROOMS "ROOM A = Attic\nROOM C = The Den\n", 2);
+    char *text;
+    assert_status(mzc_clue_setup_describe_card(setup, phrases[_i].card, &text),
+                  phrases[_i].phrase ? MZC_OK : MZC_ERR_ARGUMENT);
+    ck_assert_pstr_eq(text, phrases[_i].phrase);
+    mzc_string_free(text);
+    mzc_clue_setup_free(setup);
+}
+END_TEST
+
 /* Mustard stops in front of Scarlet's start square, and goes out there. */
 START_TEST(a_token_that_is_boxed_in_for_good_lets_the_game_be_drawn)
 {
@@ -195,6 +214,7 @@ void add_tests(TCase *tests)
 {
     add_table_test(tests, a_board_is_refused_unless_every_token_can_reach_every_room, refused);
     add_table_test(tests, rooms_are_in_the_order_of_their_names_and_then_their_letters, decks);
+    add_table_test(tests, a_card_is_described_as_in_a_sentence, phrases);
     tcase_add_test(tests, a_token_that_is_boxed_in_for_good_lets_the_game_be_drawn);
     add_table_test(tests, a_notebook_and_a_record_can_hold_a_room_of_any_name, names);
     tcase_add_test(tests, a_record_quotes_the_lines_of_a_board_exactly);

@@ -37,7 +37,7 @@ static void free_given(void)
     mzc_string_free(given.lines);
 }
 
-enum { MAKERS = 19 };
+enum { MAKERS = 20 };
 
 /* Whatever a call makes. */
 struct made {
@@ -73,6 +73,7 @@ static mzc_status make(int which, struct made *made)
     case 15: return mzc_clue_view_describe_event(given.view, 1, &made->text);
     case 16: return mzc_clue_view_notebook(given.view, &made->notebook);
     case 17: return mzc_clue_view_solved_round(given.view, &round);
+    case 18: return mzc_clue_setup_describe_card(setup, 6, &made->text);
     default: return mzc_clue_action_format(setup, too_far, &made->text);
     }
     /* clang-format on */

@@ -37,15 +37,14 @@ static struct text ask_for_part(const struct table *table, mzc_clue_event_kind k
     const char *verb = kind == MZC_CLUE_ACCUSE ? "Accuse" : "Suggest";
     struct text where = {""};
     if (count_cards(rooms) == 1)
-        where = text_of(" in %s", words_room(table, first_card(rooms)).chars);
+        where = text_of(" in %s", words_card(table, first_card(rooms)).chars);
     int suspect = first_card(chosen), weapon = card_after(chosen, suspect);
     if (!chosen)
         return text_of("%s whom%s?", verb, where.chars);
     if (weapon == MZC_CLUE_NONE)
         return text_of("%s %s%s with what?", verb, words_cards(table, chosen).chars, where.chars);
-    return text_of("%s %s with the %s, where?", verb,
-                   mzc_clue_setup_card_name(table->setup, suspect),
-                   mzc_clue_setup_card_name(table->setup, weapon));
+    return text_of("%s %s with %s, where?", verb, words_card(table, suspect).chars,
+                   words_card(table, weapon).chars);
 }
 
 /* Asks for a card of each category in which there is a choice. Escape takes the last one back. */
