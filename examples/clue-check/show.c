@@ -6,9 +6,7 @@
 #include "common/export.h"
 #include "common/terminal.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef void printer(const struct scene *scene);
 
@@ -32,25 +30,9 @@ static void print_yaml(const struct scene *scene)
     export_print(mzc_clue_state_export_yaml(scene->state, &text), &text);
 }
 
-/* A file or a pipe gets the text as it is. A terminal gets no control character but line ends. */
 static void print_board_file(const struct scene *scene)
 {
-    const char *text = mzc_clue_board_text(scene->board);
-    if (!isatty(STDOUT_FILENO)) {
-        fputs(text, stdout);
-        return;
-    }
-    char *line = cli_allocate(strlen(text) + 1);
-    while (*text) {
-        size_t length = strcspn(text, "\r\n");
-        memcpy(line, text, length);
-        line[length] = '\0';
-        terminal_put_safely(stdout, line);
-        putchar('\n');
-        text += length + (text[length] == '\r');
-        text += *text == '\n';
-    }
-    free(line);
+    terminal_put_file(stdout, mzc_clue_board_text(scene->board));
 }
 
 static printer *choose_printer(const struct request *request)

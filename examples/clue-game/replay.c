@@ -7,7 +7,6 @@
 #include "common/terminal.h"
 
 #include <string.h>
-#include <unistd.h>
 
 /* ---- Prose ---- */
 
@@ -100,20 +99,12 @@ static int print_text(const mzc_clue_game *game, const mzc_clue_view *view)
 
 /* ---- The other formats ---- */
 
-/* A custom board's lines may hold control characters, which a file gets but a terminal must not. */
 static int print_lines(const mzc_clue_game *game, const mzc_clue_view *view)
 {
     char *text;
     cli_must(mzc_clue_view_seat(view) == MZC_CLUE_NONE ? mzc_clue_game_format(game, &text)
                                                        : mzc_clue_view_format(view, &text));
-    if (isatty(STDOUT_FILENO)) {
-        for (const char *line = strtok(text, "\n"); line; line = strtok(NULL, "\n")) {
-            terminal_put_safely(stdout, line);
-            putchar('\n');
-        }
-    } else {
-        fputs(text, stdout);
-    }
+    terminal_put_file(stdout, text); /* A custom board's lines may hold control characters. */
     mzc_string_free(text);
     return EXIT_DONE;
 }

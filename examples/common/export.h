@@ -1,4 +1,4 @@
-/* Printing the YAML and SVG that the library exports. */
+/* Printing text that the library makes, such as YAML and SVG. */
 #ifndef COMMON_EXPORT_H
 #define COMMON_EXPORT_H
 

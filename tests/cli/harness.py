@@ -60,10 +60,10 @@ class TestCase(unittest.TestCase):
 
 
 def main():
+    """As unittest.main(), but a run of no tests fails."""
     # Under nohup or in the background these are ignored, and programs would inherit that.
     for number in signal.SIGHUP, signal.SIGINT, signal.SIGQUIT:
         if signal.getsignal(number) == signal.SIG_IGN:
             signal.signal(number, signal.SIG_DFL)
-    """As unittest.main(), but a run of no tests fails."""
     result = unittest.main(exit=False).result
     sys.exit(not (result.wasSuccessful() and result.testsRun > 0))

@@ -1,9 +1,9 @@
-"""Every program uses colour on just the terminals that have it."""
+"""What a terminal is sent: colour only if it has that, and no control character of a file."""
 import contextlib
 import os
 import subprocess
 
-from harness import ROOT, TIMEOUT, TestCase, main, program
+from harness import ROOT, TIMEOUT, TestCase, main, program, run
 
 MAZE = ROOT / "examples" / "mazes" / "01-first-steps.maze"
 COMMANDS = [
@@ -45,6 +45,15 @@ class Colour(TestCase):
 
     def test_other_terminals_get_it(self):
         self.assert_colour(True, ["xterm-256color", "linux", "vte", "xterm-vt220", "not-yet-made"])
+
+
+class Files(TestCase):
+    def test_a_terminal_gets_tabs_and_empty_lines_but_no_escapes(self):
+        text = "SIZE = 3 8\r\nA012345B\r\nAa----bB\r\n--------\r\nPASSAGE = none\r\n\r\n#\t\x1b[2J\r"
+        command = "clue-check", "show", "--format=board", "--board", self.save("two.txt", text)
+        self.assertEqual(run(*command).stdout, text)
+        self.assertEqual(on_terminal(command, "xterm").decode(),
+                         text.replace("\x1b", "\\x1B") + "\n")
 
 
 if __name__ == "__main__":

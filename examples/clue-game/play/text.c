@@ -32,8 +32,7 @@ void text_add(struct text *text, const char *format, ...)
 struct text text_made_safe(const char *outside)
 {
     struct text text = {""};
-    FILE *stream = fmemopen(text.chars, sizeof text.chars - 1, "w");
-    cli_must(stream ? MZC_OK : MZC_ERR_MEMORY);
+    FILE *stream = cli_must_have(fmemopen(text.chars, sizeof text.chars - 1, "w"));
     terminal_put_safely(stream, outside);
     fclose(stream);
     return text;
