@@ -32,13 +32,17 @@ static mzc_maze *import_quietly(struct span text, struct reporter *reporter,
 }
 
 /* Whether text that the strict parser has passed over is more of the grid, and not a remark. The
- * importer then finds a larger grid, or one that an indent has shifted. */
+ * importer then finds a larger grid, or one that an indent has shifted, or one that is narrower
+ * and yet has other walls, because blanks part its cells. */
 static bool has_more_grid(struct span text, const mzc_maze *maze, struct reporter *reporter)
 {
     struct buffer findings = {0};
     mzc_maze *foreign = import_quietly(text, reporter, &findings);
+    mzc_cell start = maze_cell(maze, maze->start);
     bool has_more = foreign && (foreign->rows > maze->rows || foreign->cols > maze->cols ||
-                                foreign->start != maze->start);
+                                foreign->start != maze_index(foreign, start.row, start.col) ||
+                                (foreign->cols < maze->cols &&
+                                 foreign->counts[MZC_TILE_WALL] != maze->counts[MZC_TILE_WALL]));
     mzi_buffer_release(&findings);
     mzc_maze_free(foreign);
     return has_more;
