@@ -11,9 +11,6 @@ struct front_end {
 
     /* Takes commands until the game is over, or until ask() would give NULL. */
     void (*play)(struct play *play);
-
-    /* Whether input ended with an error, which has then been reported. */
-    bool (*failed)(void);
 };
 
 #endif

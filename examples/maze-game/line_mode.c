@@ -115,5 +115,4 @@ static void read_commands(struct play *play)
     }
 }
 
-const struct front_end line_mode = {
-    .ask = input_ask, .play = read_commands, .failed = input_failed};
+const struct front_end line_mode = {.ask = input_ask, .play = read_commands};

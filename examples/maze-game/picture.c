@@ -11,7 +11,7 @@ struct painter {
 
 static void paint(struct painter *painter, const struct style *style)
 {
-    if (painter->coloured && (!painter->current || style != painter->current))
+    if (painter->coloured && style != painter->current)
         fprintf(painter->stream, "\033[0;%d;3%dm", (int)style->weight, (int)style->hue);
     painter->current = style;
     fputs(style->cell, painter->stream);

@@ -212,5 +212,5 @@ int session_run(struct session *session, const char *path)
     maze_file_free(&choice->file);
     if (session->menu)
         menu_free(session->menu);
-    return session->front_end->failed() ? EXIT_TROUBLE : EXIT_DONE;
+    return input_failed() ? EXIT_TROUBLE : EXIT_DONE;
 }

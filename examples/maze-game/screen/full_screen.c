@@ -186,4 +186,4 @@ static void play_on_screen(struct play *play)
     print_final_maze(play, &palette);
 }
 
-const struct front_end full_screen = {.ask = ask, .play = play_on_screen, .failed = input_failed};
+const struct front_end full_screen = {.ask = ask, .play = play_on_screen};
