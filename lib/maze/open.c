@@ -25,8 +25,7 @@ static mzc_maze *import_quietly(struct span text, struct reporter *reporter,
                                 struct buffer *findings)
 {
     struct reporter quiet = {0};
-    mzc_maze *maze;
-    mzi_import_maze(text, (mzc_maze_import_options){0}, &quiet, findings, &maze);
+    mzc_maze *maze = mzi_import_maze(text, (mzc_maze_import_options){0}, &quiet, findings);
     reporter->out_of_memory |= quiet.out_of_memory;
     return maze;
 }
@@ -130,7 +129,7 @@ static void import(struct span text, mzc_maze_import_options options, struct rep
     if (!options.wall && !options.start && !options.exit && is_our_format(text, reporter))
         import_our_format(text, reporter, &findings, out);
     else
-        mzi_import_maze(text, options, reporter, &findings, out);
+        *out = mzi_import_maze(text, options, reporter, &findings);
     mzi_report_note(reporter, &findings);
 }
 

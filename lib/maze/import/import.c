@@ -152,13 +152,11 @@ static void warn_of_further_glyphs(struct importer *importer)
         size_t count = sheet->counts[glyph];
         if (tile_of(importer, glyph) != MZC_TILE_FLOOR || glyph == floor || count == 0)
             continue;
-        size_t at = (size_t)((const uint8_t *)memchr(sheet->cells, glyph, sheet_area(sheet)) -
-                             sheet->cells);
-        size_t row = at / (size_t)sheet->cols;
-        REPORT_ROW(importer, MZC_CODE_GLYPH_AS_FLOOR, row,
-                   "%s is read as floor, in %zu cell%s from %zu,%zu on",
-                   mzi_describe_char(sheet->glyphs[glyph]).text, count, plural(count), row,
-                   at % (size_t)sheet->cols);
+        mzc_cell first = mzi_sheet_first_cell(sheet, glyph);
+        REPORT_ROW(importer, MZC_CODE_GLYPH_AS_FLOOR, first.row,
+                   "%s is read as floor, in %zu cell%s from %d,%d on",
+                   mzi_describe_char(sheet->glyphs[glyph]).text, count, plural(count), first.row,
+                   first.col);
     }
 }
 
@@ -236,8 +234,8 @@ static bool read_sheet(struct importer *importer)
            mzi_find_marks(importer);
 }
 
-mzc_status mzi_import_maze(struct span text, mzc_maze_import_options options,
-                           struct reporter *reporter, struct buffer *findings, mzc_maze **out)
+mzc_maze *mzi_import_maze(struct span text, mzc_maze_import_options options,
+                          struct reporter *reporter, struct buffer *findings)
 {
     struct importer importer = {reporter, text, .wall = NO_GLYPH};
     struct mark wall;
@@ -258,8 +256,7 @@ mzc_status mzi_import_maze(struct span text, mzc_maze_import_options options,
         warn_of_further_glyphs(&importer);
     else
         mzc_maze_free(maze);
-    *out = is_read ? maze : NULL;
     mzi_buffer_release(&importer.rows);
     free(importer.sheet.cells);
-    return mzi_reporter_status(reporter);
+    return is_read ? maze : NULL;
 }

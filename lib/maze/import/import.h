@@ -7,10 +7,10 @@
 
 #include <mazeclue/maze.h>
 
-/* Reads a foreign maze. If the text is a maze at all, even one that is refused, what was found is
- * written into `findings`. */
-mzc_status mzi_import_maze(struct span text, mzc_maze_import_options options,
-                           struct reporter *reporter, struct buffer *findings, mzc_maze **out);
+/* Reads a foreign maze, or reports why not and gives NULL. If the text is a maze at all, even one
+ * that is refused, its size and glyphs are described in `findings`. */
+mzc_maze *mzi_import_maze(struct span text, mzc_maze_import_options options,
+                          struct reporter *reporter, struct buffer *findings);
 
 /* Whether each option is absent or well formed. */
 bool mzi_import_options_are_valid(mzc_maze_import_options options);

@@ -167,9 +167,7 @@ static bool place_start(struct importer *importer)
     struct mark *start = &importer->start;
     if (start->glyph) {
         int glyph = mzi_sheet_find(sheet, start->glyph);
-        size_t at = (size_t)((const uint8_t *)memchr(sheet->cells, glyph, sheet_area(sheet)) -
-                             sheet->cells);
-        start->cell = (mzc_cell){(int)(at / (size_t)sheet->cols), (int)(at % (size_t)sheet->cols)};
+        start->cell = mzi_sheet_first_cell(sheet, glyph);
         if (sheet->counts[glyph] > 1)
             return REFUSE_TEXT(importer, MZC_CODE_MULTIPLE_STARTS,
                                "%zu cells have the start %s; choose one, as with --start %d,%d",

@@ -18,6 +18,13 @@ int mzi_sheet_find(const struct sheet *sheet, uint32_t code_point)
     return NO_GLYPH;
 }
 
+mzc_cell mzi_sheet_first_cell(const struct sheet *sheet, int glyph)
+{
+    const uint8_t *found = memchr(sheet->cells, glyph, sheet_area(sheet));
+    size_t at = (size_t)(found - sheet->cells), cols = (size_t)sheet->cols;
+    return (mzc_cell){(int)(at / cols), (int)(at % cols)};
+}
+
 size_t mzi_sheet_count_of(const struct sheet *sheet, uint32_t code_point)
 {
     int glyph = mzi_sheet_find(sheet, code_point);
@@ -52,14 +59,20 @@ void mzi_sheet_keep_columns(struct sheet *sheet, int first, int last, int step)
     mzi_sheet_count(sheet);
 }
 
-void mzi_sheet_merge(struct sheet *sheet, bool (*is_alike)(uint32_t code_point), int glyph)
+int mzi_sheet_merge(struct sheet *sheet, bool (*is_of_kind)(uint32_t code_point))
 {
     uint8_t becomes[MOST_GLYPHS] = {0};
-    for (int old = 0; old < sheet->glyph_count; old++)
-        becomes[old] = (uint8_t)(is_alike(sheet->glyphs[old]) ? glyph : old);
+    int first = NO_GLYPH;
+    for (int glyph = 0; glyph < sheet->glyph_count; glyph++) {
+        bool is_merged = is_of_kind(sheet->glyphs[glyph]);
+        if (is_merged && first == NO_GLYPH)
+            first = glyph;
+        becomes[glyph] = (uint8_t)(is_merged ? first : glyph);
+    }
     for (size_t i = 0, area = sheet_area(sheet); i < area; i++)
         sheet->cells[i] = becomes[sheet->cells[i]];
     mzi_sheet_count(sheet);
+    return first;
 }
 
 int mzi_border_length(struct border border)

@@ -33,6 +33,9 @@ bool mzi_is_usual_wall(uint32_t c);
 /* The number of a character, or NO_GLYPH. */
 int mzi_sheet_find(const struct sheet *sheet, uint32_t code_point);
 
+/* The first cell with a glyph that the sheet holds. */
+mzc_cell mzi_sheet_first_cell(const struct sheet *sheet, int glyph);
+
 /* How many cells hold a character. */
 size_t mzi_sheet_count_of(const struct sheet *sheet, uint32_t code_point);
 
@@ -44,8 +47,9 @@ int mzi_sheet_commonest(const struct sheet *sheet, int except);
 /* Keeps every `step`th column from `first` to `last`, and counts again. */
 void mzi_sheet_keep_columns(struct sheet *sheet, int first, int last, int step);
 
-/* Gives the cells of every glyph for which `is_alike` holds the glyph `glyph`, and counts again. */
-void mzi_sheet_merge(struct sheet *sheet, bool (*is_alike)(uint32_t code_point), int glyph);
+/* Turns all the glyphs of a kind into the first of them, and counts again. Returns that glyph, or
+ * NO_GLYPH if there is none. */
+int mzi_sheet_merge(struct sheet *sheet, bool (*is_of_kind)(uint32_t code_point));
 
 /* The cells around the columns `first` to `last`, clockwise from the top left. A sheet of one row
  * or one column has none. */

@@ -26,18 +26,6 @@ static bool is_moving_ai_wall(uint32_t c)
     return c != ' ' && !is_moving_ai_ground(c);
 }
 
-/* Makes all the glyphs of a kind the first of them. Returns that, or NO_GLYPH if there is none. */
-static int merge_kind(struct sheet *sheet, bool (*is_of_kind)(uint32_t code_point))
-{
-    for (int glyph = 0; glyph < sheet->glyph_count; glyph++) {
-        if (is_of_kind(sheet->glyphs[glyph])) {
-            mzi_sheet_merge(sheet, is_of_kind, glyph);
-            return glyph;
-        }
-    }
-    return NO_GLYPH;
-}
-
 /* ---- The border ---- */
 
 /* The glyph that runs all round these columns but for marks and a few gaps, or NO_GLYPH. Few digits
@@ -222,13 +210,13 @@ static void merge_glyphs(struct importer *importer)
     uint32_t given = importer->given_wall;
     if (importer->is_moving_ai) {
         if (!importer->start.glyph && !importer->exit.glyph && !given)
-            merge_kind(sheet, is_moving_ai_ground);
+            mzi_sheet_merge(sheet, is_moving_ai_ground);
         if (!given)
-            importer->wall = merge_kind(sheet, is_moving_ai_wall);
+            importer->wall = mzi_sheet_merge(sheet, is_moving_ai_wall);
     } else if (is_line_drawing(corner) && !is_plus_and_minus(sheet)) {
         if (corner == '-' && (given || usual_wall(sheet, NO_GLYPH, WALLS_ARE_ONE_IN) != NO_GLYPH))
             return; /* It is a common floor too. */
-        int lines = merge_kind(sheet, is_line_drawing);
+        int lines = mzi_sheet_merge(sheet, is_line_drawing);
         importer->wall = is_line_drawing(given) ? lines : NO_GLYPH;
     }
 }
