@@ -180,12 +180,12 @@ static bool read_option_lines(struct reader *reader, struct lines *lines)
         if (tag != NO_TAG || after_option)
             reader->options->last_line = line;
         after_option = tag != NO_TAG;
-        if (tag == NO_TAG)
+        if (tag == NO_TAG) {
             report_unknown(reader->reporter, &line, !has_grid);
-        else
-            read_option(reader, &line, tag, rest);
-        if (tag != NO_TAG)
-            reader->after_options = *lines;
+            continue;
+        }
+        read_option(reader, &line, tag, rest);
+        reader->after_options = *lines;
         if (tag == TAG_GRID)
             break;
     }

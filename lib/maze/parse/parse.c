@@ -12,16 +12,16 @@ static void fill_row(const struct rows *rows, struct span text, uint8_t *tiles, 
     memset(tiles + col, rows->ascii_tiles[' '], cols - col);
 }
 
-static mzc_status build(struct rows *rows, mzc_maze **out)
+static mzc_status build(struct rows rows, mzc_maze **out)
 {
-    const struct options *options = rows->options;
+    const struct options *options = rows.options;
     mzc_maze *maze = mzi_maze_new(options->rows, options->cols, &options->glyphs);
     if (!maze)
         return MZC_ERR_MEMORY;
     maze->old_format = options->old_format;
     struct line line;
-    for (int row = 0; mzi_rows_next(rows, NULL, &line); row++) {
-        fill_row(rows, line.text, &maze->tiles[maze_index(maze, row, 0)], (size_t)maze->cols);
+    for (int row = 0; mzi_rows_next(&rows, NULL, &line); row++) {
+        fill_row(&rows, line.text, &maze->tiles[maze_index(maze, row, 0)], (size_t)maze->cols);
         maze->lines[row] = (int)line.number;
     }
     mzi_maze_finish(maze);
@@ -68,10 +68,9 @@ mzc_status mzi_parse_maze(struct span text, enum parse_mode mode, struct reporte
     mzi_rows_begin(&rows, &options, lines);
     mzi_check_grid(&rows, reporter);
     mzc_status status = mzi_reporter_status(reporter);
-    struct rows first = rows;
     if (status == MZC_OK)
-        status = build(&rows, out);
+        status = build(rows, out);
     if (status == MZC_OK && mode != PARSE_TO_IMPORT)
-        check_for_warp_walls(*out, first, reporter);
+        check_for_warp_walls(*out, rows, reporter);
     return status;
 }

@@ -116,10 +116,13 @@ static mzc_status search_from(const mzc_maze *maze, int start, struct search *ou
     return done ? MZC_OK : MZC_ERR_MEMORY;
 }
 
-static mzc_status search_maze(const mzc_maze *maze, struct search *out)
+static mzc_status length_from(const mzc_maze *maze, int start, size_t *out)
 {
-    *out = (struct search){.maze = maze};
-    return maze->counts[MZC_TILE_START2] ? MZC_OK : search_from(maze, maze->start, out);
+    struct search search;
+    mzc_status status = search_from(maze, start, &search);
+    free(search.marks);
+    *out = search.length;
+    return status;
 }
 
 mzc_status mzc_maze_game_par(const mzc_maze_game *game, size_t *out)
@@ -127,11 +130,7 @@ mzc_status mzc_maze_game_par(const mzc_maze_game *game, size_t *out)
     CLEAR_RESULT(out, 0);
     if (!game || !out)
         return MZC_ERR_ARGUMENT;
-    struct search search;
-    mzc_status status = search_from(game->maze, game->began, &search);
-    free(search.marks);
-    *out = search.length;
-    return status;
+    return length_from(game->maze, game->began, out);
 }
 
 mzc_status mzc_maze_shortest_length(const mzc_maze *maze, size_t *out)
@@ -139,11 +138,7 @@ mzc_status mzc_maze_shortest_length(const mzc_maze *maze, size_t *out)
     CLEAR_RESULT(out, 0);
     if (!maze || !out)
         return MZC_ERR_ARGUMENT;
-    struct search search;
-    mzc_status status = search_maze(maze, &search);
-    free(search.marks);
-    *out = search.length;
-    return status;
+    return maze->counts[MZC_TILE_START2] ? MZC_OK : length_from(maze, maze->start, out);
 }
 
 static void trace_back(const struct search *search, char *route)
@@ -165,8 +160,8 @@ mzc_status mzc_maze_shortest_route(const mzc_maze *maze, char **out)
     CLEAR_RESULT(out, NULL);
     if (!maze || !out)
         return MZC_ERR_ARGUMENT;
-    struct search search;
-    if (search_maze(maze, &search) == MZC_OK)
+    struct search search = {.maze = maze};
+    if (maze->counts[MZC_TILE_START2] || search_from(maze, maze->start, &search) == MZC_OK)
         *out = malloc(search.length + 1);
     if (*out)
         trace_back(&search, *out);
