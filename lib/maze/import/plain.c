@@ -24,9 +24,13 @@ static bool find_moving_ai_block(struct importer *importer, struct block *block)
         return false;
     importer->form = "a Moving AI map";
     memcpy(importer->stated, &numbers[1], sizeof importer->stated);
-    for (block->before = lines; mzi_lines_next(&lines, &line);
-         block->rows += line.number == block->last_line)
-        block->last_line = mzi_span_is_white(line.text) ? block->last_line : line.number;
+    block->before = lines;
+    while (mzi_lines_next(&lines, &line)) {
+        if (!mzi_span_is_white(line.text)) {
+            block->last_line = line.number;
+            block->rows++;
+        }
+    }
     return true;
 }
 

@@ -69,7 +69,8 @@ struct survey mzi_survey_text(struct span text)
         }
         if (count == 0 || count > MOST_KINDS_IN_A_ROW)
             continue;
-        for (int i = 0; i < count; of_all.times += seen[i++]) {
+        for (int i = 0; i < count; i++) {
+            of_all.times += seen[i];
             of_kind[kinds[i]].times += seen[i];
             of_kind[kinds[i]].lines++;
         }
@@ -82,8 +83,10 @@ struct survey mzi_survey_text(struct span text)
     survey.is_spaced = line_counts[true] >= line_counts[false];
     survey.usual_length = longest[survey.is_spaced];
     int common_kinds = 0;
-    for (int kind = 0; kind < KINDS; common_kinds += survey.is_common[kind++])
+    for (int kind = 0; kind < KINDS; kind++) {
         survey.is_common[kind] = is_common(kind, of_kind[kind], of_all);
+        common_kinds += survey.is_common[kind];
+    }
     survey.has_blank_floor = common_kinds == 1;
     /* Between wide thin walls, the upright lines and the posts are few. */
     survey.is_common['|'] |= survey.is_common['-'];
