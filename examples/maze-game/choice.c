@@ -60,9 +60,9 @@ static bool read_numbered(const char *answer, size_t *number, struct choice *cho
 }
 
 struct choice choice_of_answer(struct menu *menu, const char *answer, unsigned read_flags,
-                               struct choice usual)
+                               struct choice defaults)
 {
-    struct choice listed = usual;
+    struct choice listed = defaults;
     size_t number = 0;
     char path[PATH_MAX];
     if (read_numbered(answer, &number, &listed) &&
@@ -72,12 +72,12 @@ struct choice choice_of_answer(struct menu *menu, const char *answer, unsigned r
             return choice_open(listed);
         puts("No maze in the list has that number.");
     } else if (pasted_path(answer, path)) {
-        usual.file = maze_file_load(path, read_flags);
-        usual.made_for_fog = is_made_for_fog(path);
+        defaults.file = maze_file_load(path, read_flags);
+        defaults.made_for_fog = is_made_for_fog(path);
         if (menu_entry(menu, number) && access(path, F_OK) != 0)
             puts("After a number can come only fog and a seed, as in \"14 fog seed 4821\".");
     } else {
         puts("That is too long to be the name of a file.");
     }
-    return usual;
+    return defaults;
 }

@@ -9,7 +9,7 @@ static const struct command commands[] = {
     {ACTION_MOVE, MZC_SOUTH, "sj", {"south", "down"}, "go south"},
     {ACTION_MOVE, MZC_EAST, "el", {"east", "right"}, "go east"},
     {ACTION_MOVE, MZC_WEST, "wh", {"west", "left"}, "go west (w is not up)"},
-    {ACTION_PACE, .keys = "f", {"run", "fast"}, "run to junctions, or walk"},
+    {ACTION_TOGGLE_RUN, .keys = "f", {"run", "fast"}, "run to junctions, or walk"},
     {ACTION_HELP, .keys = "?", {"help"}, "show this help"},
     {ACTION_LEGEND, .keys = "g", {"legend"}, "show what the symbols mean"},
     {ACTION_HINT, .keys = "!", {"hint"}, "ask for the best step"},

@@ -11,7 +11,7 @@
 
 enum action {
     ACTION_MOVE,
-    ACTION_PACE,
+    ACTION_TOGGLE_RUN,
     ACTION_HELP,
     ACTION_LEGEND,
     ACTION_HINT,

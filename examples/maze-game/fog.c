@@ -6,13 +6,13 @@
  * step in a large one cheap. */
 enum { REACH = 70, WIDEST_VIEW = 2 * REACH + 1 };
 
-struct span {
+struct range {
     int first, count;
 };
 
 struct fog {
     int maze_rows, maze_cols;
-    struct span rows, cols; /* of the view */
+    struct range rows, cols; /* of the view */
     uint8_t view[WIDEST_VIEW * WIDEST_VIEW];
     unsigned tiles_shown; /* a bit for each kind of tile */
     bool seen[];          /* for each cell, row by row */
@@ -27,19 +27,19 @@ struct fog *fog_new(const mzc_maze *maze)
     return fog;
 }
 
-static struct span span_around(int middle, int total)
+static struct range range_around(int middle, int total)
 {
     int first = middle > REACH ? middle - REACH : 0;
     int end = middle + REACH < total ? middle + REACH + 1 : total;
-    return (struct span){first, end - first};
+    return (struct range){first, end - first};
 }
 
 void fog_look(struct fog *fog, const mzc_maze_game *game, unsigned view_flags)
 {
     mzc_cell player;
     cli_must(mzc_maze_game_position(game, &player));
-    struct span rows = fog->rows = span_around(player.row, fog->maze_rows);
-    struct span cols = fog->cols = span_around(player.col, fog->maze_cols);
+    struct range rows = fog->rows = range_around(player.row, fog->maze_rows);
+    struct range cols = fog->cols = range_around(player.col, fog->maze_cols);
     cli_must(mzc_maze_game_view_rect(game, (mzc_cell){rows.first, cols.first}, rows.count,
                                      cols.count, view_flags | MZC_MAZE_IN_SIGHT, fog->view));
     const uint8_t *tile = fog->view;

@@ -80,9 +80,9 @@ void play_obey(struct play *play, const struct command *command)
 {
     if (command->action == ACTION_MOVE)
         play_move(play, command->direction, play->running);
-    if (command->action == ACTION_PACE) {
+    if (command->action == ACTION_TOGGLE_RUN) {
         play->running = !play->running;
-        play->news.changed_pace = true;
+        play->news.toggled_run = true;
     }
     if (command->action == ACTION_RESTART)
         restart(play);
@@ -158,7 +158,7 @@ void play_tell_news(struct play *play, FILE *stream)
     play->news = (struct news){0};
     if (news.restarted)
         fputs("You are back at the start.\n", stream);
-    if (news.changed_pace)
+    if (news.toggled_run)
         fputs(play->running ? "Each direction now runs to the next junction.\n"
                             : "Each direction is now one step.\n",
               stream);

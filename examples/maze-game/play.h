@@ -11,7 +11,7 @@
 struct news {
     uint64_t bumps, warps, gold;
     mzc_direction last_bump;
-    bool lost, wants_hint, changed_pace, restarted;
+    bool lost, wants_hint, toggled_run, restarted;
 };
 
 struct play {

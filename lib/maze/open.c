@@ -21,11 +21,10 @@ static bool has_grid_tag(struct span text)
 }
 
 /* Imports a text without a report, and gives NULL if it is refused. */
-static mzc_maze *import_quietly(struct span text, struct reporter *reporter,
-                                struct buffer *findings)
+static mzc_maze *import_quietly(struct span text, struct reporter *reporter, struct buffer *note)
 {
     struct reporter quiet = {0};
-    mzc_maze *maze = mzi_import_maze(text, (mzc_maze_import_options){0}, &quiet, findings);
+    mzc_maze *maze = mzi_import_maze(text, (mzc_maze_import_options){0}, &quiet, note);
     reporter->out_of_memory |= quiet.out_of_memory;
     return maze;
 }
@@ -35,14 +34,14 @@ static mzc_maze *import_quietly(struct span text, struct reporter *reporter,
  * and yet has other walls, because blanks part its cells. */
 static bool has_more_grid(struct span text, const mzc_maze *maze, struct reporter *reporter)
 {
-    struct buffer findings = {0};
-    mzc_maze *foreign = import_quietly(text, reporter, &findings);
+    struct buffer note = {0};
+    mzc_maze *foreign = import_quietly(text, reporter, &note);
     mzc_cell start = maze_cell(maze, maze->start);
     bool has_more = foreign && (foreign->rows > maze->rows || foreign->cols > maze->cols ||
                                 foreign->start != maze_index(foreign, start.row, start.col) ||
                                 (foreign->cols < maze->cols &&
                                  foreign->counts[MZC_TILE_WALL] != maze->counts[MZC_TILE_WALL]));
-    mzi_buffer_release(&findings);
+    mzi_buffer_release(&note);
     mzc_maze_free(foreign);
     return has_more;
 }
@@ -56,10 +55,10 @@ static bool is_our_format(struct span text, struct reporter *reporter)
     mzc_report *report;
     mzc_maze *maze = NULL;
     mzc_status status = mzc_report_new(&report);
-    struct reporter trial = mzi_reporter_begin(report);
+    struct reporter strict = mzi_reporter_begin(report);
     if (status == MZC_OK)
-        status = mzi_parse_maze(text, PARSE_TO_IMPORT, &trial, &maze);
-    reporter->out_of_memory |= status == MZC_ERR_MEMORY || trial.out_of_memory;
+        status = mzi_parse_maze(text, PARSE_TO_IMPORT, &strict, &maze);
+    reporter->out_of_memory |= status == MZC_ERR_MEMORY || strict.out_of_memory;
     bool has_more_text = false;
     for (size_t i = 0; i < mzc_report_count(report); i++) {
         mzc_code code = mzc_diagnostic_code(mzc_report_get(report, i));
@@ -79,9 +78,9 @@ static void note_foreign_maze(struct span text, struct reporter *reporter)
 {
     if (!reporter->report || is_our_format(text, reporter))
         return;
-    struct buffer findings = {0};
-    mzc_maze_free(import_quietly(text, reporter, &findings));
-    mzi_report_note(reporter, &findings);
+    struct buffer note = {0};
+    mzc_maze_free(import_quietly(text, reporter, &note));
+    mzi_report_note(reporter, &note);
 }
 
 static void parse(struct span text, unsigned flags, struct reporter *reporter, mzc_maze **out)
@@ -107,30 +106,30 @@ static void turn_into_walls(mzc_maze *maze, int warp)
     mzi_maze_finish(maze);
 }
 
-static void import_our_format(struct span text, struct reporter *reporter, struct buffer *findings,
+static void import_our_format(struct span text, struct reporter *reporter, struct buffer *note,
                               mzc_maze **out)
 {
     reporter->out_of_memory |=
         mzi_parse_maze(text, PARSE_TO_IMPORT, reporter, out) == MZC_ERR_MEMORY;
     if (!*out)
         return;
-    mzi_buffer_printf(findings, "%d x %d, in our own format", (*out)->rows, (*out)->cols);
+    mzi_buffer_printf(note, "%d x %d, in our own format", (*out)->rows, (*out)->cols);
     int warp = mzi_warp_meant_as_wall(*out);
     if (warp == NO_TILE)
         return;
-    mzi_buffer_printf(findings, ", but with \"%s\" as the wall", (*out)->glyphs.text[warp]);
+    mzi_buffer_printf(note, ", but with \"%s\" as the wall", (*out)->glyphs.text[warp]);
     turn_into_walls(*out, warp);
 }
 
 static void import(struct span text, mzc_maze_import_options options, struct reporter *reporter,
                    mzc_maze **out)
 {
-    struct buffer findings = {0};
+    struct buffer note = {0};
     if (!options.wall && !options.start && !options.exit && is_our_format(text, reporter))
-        import_our_format(text, reporter, &findings, out);
+        import_our_format(text, reporter, &note, out);
     else
-        *out = mzi_import_maze(text, options, reporter, &findings);
-    mzi_report_note(reporter, &findings);
+        *out = mzi_import_maze(text, options, reporter, &note);
+    mzi_report_note(reporter, &note);
 }
 
 /* A NULL `options` asks for the strict parser. */

@@ -168,7 +168,7 @@ static mzc_status furnish_by_search(struct furnisher *furnisher, int exit)
 
 /* Whether there is only a start to place, in a tree whose steps from node to node are all equally
  * long. The farthest node is then the farthest cell, and the cells need no search. */
-static bool is_plain(const mzc_maze_recipe *recipe)
+static bool needs_only_start(const mzc_maze_recipe *recipe)
 {
     const int *counts = recipe->counts;
     return counts[MZC_TILE_EXIT] == 1 && !counts[MZC_TILE_GOLD] && !counts[MZC_TILE_WARP1] &&
@@ -182,7 +182,7 @@ mzc_status mzi_furnish(mzc_maze *maze, struct lattice *lattice, const mzc_maze_r
     list_outer_walls(maze, mzi_lattice_cell(lattice, maze, lattice->root), walls);
     maze->tiles[walls[0]] = MZC_TILE_EXIT;
 
-    if (is_plain(recipe)) {
+    if (needs_only_start(recipe)) {
         if (lattice->farthest == UNKNOWN_NODE && !mzi_lattice_find_farthest(lattice))
             return MZC_ERR_MEMORY;
         maze->tiles[mzi_lattice_cell(lattice, maze, lattice->farthest)] = (uint8_t)recipe->start;

@@ -107,7 +107,7 @@ static size_t count_cells(struct span row, char separator)
  * ragged. */
 static bool make_sheet(struct importer *importer)
 {
-    enum { MOST_CELLS_PER_BYTE = 16, ANY_TEXT_MAY_HAVE = 1 << 14 };
+    enum { MOST_CELLS_PER_BYTE = 16, CELLS_FOR_ANY_TEXT = 1 << 14 };
     size_t rows = (size_t)row_count(importer), cols = 0;
     for (size_t row = 0; row < rows; row++) {
         size_t cells = count_cells(source_rows(importer)[row].text, importer->separator);
@@ -117,7 +117,7 @@ static bool make_sheet(struct importer *importer)
         return REFUSE_TEXT(importer, MZC_CODE_TOO_LARGE,
                            "the grid is larger than the limit of %d x %d", LARGE_SIZE, LARGE_SIZE);
     if ((uint64_t)rows * cols >
-            (uint64_t)span_length(importer->text) * MOST_CELLS_PER_BYTE + ANY_TEXT_MAY_HAVE ||
+            (uint64_t)span_length(importer->text) * MOST_CELLS_PER_BYTE + CELLS_FOR_ANY_TEXT ||
         cols == 0)
         return REFUSE_TEXT(importer, MZC_CODE_NO_MAZE,
                            "this is no maze: its lines differ too much in length");
@@ -209,6 +209,6 @@ bool mzi_fill_sheet(struct importer *importer)
     for (int row = 0; row < importer->sheet.rows; row++)
         if (!fill_row(importer, row))
             return false;
-    mzi_sheet_count(&importer->sheet);
+    mzi_sheet_recount(&importer->sheet);
     return true;
 }

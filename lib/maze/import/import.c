@@ -196,7 +196,7 @@ static mzc_maze *build(const struct importer *importer, mzc_cell size)
     return maze;
 }
 
-/* ---- Findings ---- */
+/* ---- The note ---- */
 
 static void describe_mark(struct buffer *out, const char *what, const struct mark *mark)
 {
@@ -235,7 +235,7 @@ static bool read_sheet(struct importer *importer)
 }
 
 mzc_maze *mzi_import_maze(struct span text, mzc_maze_import_options options,
-                          struct reporter *reporter, struct buffer *findings)
+                          struct reporter *reporter, struct buffer *note)
 {
     struct importer importer = {reporter, text, .wall = NO_GLYPH};
     struct mark wall;
@@ -249,7 +249,7 @@ mzc_maze *mzi_import_maze(struct span text, mzc_maze_import_options options,
     reporter->out_of_memory |= is_read && !maze;
     is_read = maze && (!mzi_wall_is_in_doubt(&importer) || mzi_confirm_wall(&importer, maze));
     if (is_read || importer.is_a_maze) {
-        describe(&importer, findings);
+        describe(&importer, note);
         warn_of_text_after_grid(&importer);
     }
     if (is_read)

@@ -8,9 +8,9 @@
 #include <mazeclue/maze.h>
 
 /* Reads a foreign maze, or reports why not and gives NULL. If the text is a maze at all, even one
- * that is refused, its size and glyphs are described in `findings`. */
+ * that is refused, its size and glyphs are described in `note`. */
 mzc_maze *mzi_import_maze(struct span text, mzc_maze_import_options options,
-                          struct reporter *reporter, struct buffer *findings);
+                          struct reporter *reporter, struct buffer *note);
 
 /* Whether each option is absent or well formed. */
 bool mzi_import_options_are_valid(mzc_maze_import_options options);

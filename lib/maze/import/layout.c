@@ -12,20 +12,20 @@ static int greatest_common_divisor(int a, int b)
 struct columns mzi_used_columns(const struct sheet *sheet)
 {
     struct columns used = {sheet->cols - 1, 0, 0};
-    int some = -1;
+    int first_met = -1;
     for (int row = 0; row < sheet->rows; row++) {
         const uint8_t *cells = sheet_row(sheet, row);
         for (int col = 0; col < sheet->cols; col++) {
             if (cells[col] == BLANK)
                 continue;
-            some = some < 0 ? col : some;
+            first_met = first_met < 0 ? col : first_met;
             used.first = col < used.first ? col : used.first;
             used.last = col > used.last ? col : used.last;
             if (used.step != 1)
-                used.step = greatest_common_divisor(used.step, abs(col - some));
+                used.step = greatest_common_divisor(used.step, abs(col - first_met));
         }
     }
-    return some < 0 ? (struct columns){0, sheet->cols - 1, 1} : used;
+    return first_met < 0 ? (struct columns){0, sheet->cols - 1, 1} : used;
 }
 
 static bool is_stated_side(const struct importer *importer, int length)
@@ -101,5 +101,5 @@ void mzi_drop_empty_rows(struct importer *importer)
     }
     sheet->rows = kept;
     importer->rows.length = (size_t)kept * sizeof(struct source_row);
-    mzi_sheet_count(sheet);
+    mzi_sheet_recount(sheet);
 }

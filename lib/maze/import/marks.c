@@ -36,34 +36,34 @@ static bool has_mark(const struct importer *importer, char c)
 }
 
 /* The marks that could be meant for one of the two ends. */
-struct choice {
+struct candidates {
     char first, second;
 };
 
-static void offer(struct choice *choice, char c)
+static void offer(struct candidates *candidates, char c)
 {
-    if (!choice->first)
-        choice->first = c;
-    else if (c != choice->first)
-        choice->second = c;
+    if (!candidates->first)
+        candidates->first = c;
+    else if (c != candidates->first)
+        candidates->second = c;
 }
 
-static bool choose(struct importer *importer, struct mark *mark, struct choice choice,
+static bool choose(struct importer *importer, struct mark *mark, struct candidates candidates,
                    const char *what)
 {
-    if (mark->is_known || !choice.first)
+    if (mark->is_known || !candidates.first)
         return true;
-    *mark = (struct mark){!choice.second, .glyph = (uint32_t)choice.first};
-    return !choice.second ||
+    *mark = (struct mark){!candidates.second, .glyph = (uint32_t)candidates.first};
+    return !candidates.second ||
            REFUSE_TEXT(importer, MZC_CODE_UNCLEAR_MARKS,
-                       "either \"%c\" or \"%c\" could be the %s; say which with --%s", choice.first,
-                       choice.second, what, what);
+                       "either \"%c\" or \"%c\" could be the %s; say which with --%s",
+                       candidates.first, candidates.second, what, what);
 }
 
 /* With `in_pairs`, a mark counts only if its partner is there too, or has been given. */
 static bool find_usual_marks(struct importer *importer, const char *pairs, bool in_pairs)
 {
-    struct choice start = {0}, exit = {0};
+    struct candidates start = {0}, exit = {0};
     for (size_t i = 0; i < strlen(pairs); i += sizeof "SE") {
         bool has_start = has_mark(importer, pairs[i]), has_exit = has_mark(importer, pairs[i + 1]);
         if (has_start && (has_exit || importer->exit.is_known || !in_pairs))

@@ -31,7 +31,7 @@ size_t mzi_sheet_count_of(const struct sheet *sheet, uint32_t code_point)
     return glyph == NO_GLYPH ? 0 : sheet->counts[glyph];
 }
 
-void mzi_sheet_count(struct sheet *sheet)
+void mzi_sheet_recount(struct sheet *sheet)
 {
     memset(sheet->counts, 0, sizeof sheet->counts);
     for (size_t i = 0, area = sheet_area(sheet); i < area; i++)
@@ -56,7 +56,7 @@ void mzi_sheet_keep_columns(struct sheet *sheet, int first, int last, int step)
             *kept++ = cells[col];
     }
     sheet->cols = (last - first) / step + 1;
-    mzi_sheet_count(sheet);
+    mzi_sheet_recount(sheet);
 }
 
 int mzi_sheet_merge(struct sheet *sheet, bool (*is_of_kind)(uint32_t code_point))
@@ -71,7 +71,7 @@ int mzi_sheet_merge(struct sheet *sheet, bool (*is_of_kind)(uint32_t code_point)
     }
     for (size_t i = 0, area = sheet_area(sheet); i < area; i++)
         sheet->cells[i] = becomes[sheet->cells[i]];
-    mzi_sheet_count(sheet);
+    mzi_sheet_recount(sheet);
     return first;
 }
 

@@ -14,7 +14,7 @@ struct sheet {
     uint8_t *cells; /* the number of each cell's glyph, row by row */
     int glyph_count;
     uint32_t glyphs[MOST_GLYPHS];
-    size_t counts[MOST_GLYPHS]; /* as of the last mzi_sheet_count() */
+    size_t counts[MOST_GLYPHS]; /* as of the last mzi_sheet_recount() */
 };
 
 static inline uint8_t *sheet_row(const struct sheet *sheet, int row)
@@ -39,7 +39,7 @@ mzc_cell mzi_sheet_first_cell(const struct sheet *sheet, int glyph);
 /* How many cells hold a character. */
 size_t mzi_sheet_count_of(const struct sheet *sheet, uint32_t code_point);
 
-void mzi_sheet_count(struct sheet *sheet);
+void mzi_sheet_recount(struct sheet *sheet);
 
 /* The commonest glyph but `except`, which may be NO_GLYPH. */
 int mzi_sheet_commonest(const struct sheet *sheet, int except);

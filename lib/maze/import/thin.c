@@ -117,7 +117,7 @@ static bool redraw(struct importer *importer, int post, const struct axis *down,
     sheet->cells = cells;
     sheet->rows = down->new_length;
     sheet->cols = across->new_length;
-    mzi_sheet_count(sheet);
+    mzi_sheet_recount(sheet);
     importer->form = "thin walls";
     importer->has_thin_walls = true;
     importer->wall = post;

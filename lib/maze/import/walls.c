@@ -142,7 +142,7 @@ static void join_frame_to_wall(struct sheet *sheet, int frame, int wall)
     for (size_t i = 0, area = sheet_area(sheet); i < area; i++)
         if (sheet->cells[i] == frame)
             sheet->cells[i] = (uint8_t)wall;
-    mzi_sheet_count(sheet);
+    mzi_sheet_recount(sheet);
 }
 
 /* Says what is known of a sheet with no closed border and no usual wall. */
@@ -174,9 +174,9 @@ static bool guess_wall(struct importer *importer, int border)
     const struct sheet *sheet = &importer->sheet;
     int wall = border != NO_GLYPH ? border : usual_wall(sheet, NO_GLYPH, WALLS_ARE_ONE_IN);
     int rival = usual_wall(sheet, wall, RIVALS_ARE_ONE_IN);
-    bool is_plain = border != NO_GLYPH && (mzi_is_usual_wall(sheet->glyphs[wall]) ||
-                                           is_line_drawing(sheet->glyphs[wall]));
-    if (wall != NO_GLYPH && rival != NO_GLYPH && !is_plain)
+    bool is_obvious = border != NO_GLYPH && (mzi_is_usual_wall(sheet->glyphs[wall]) ||
+                                             is_line_drawing(sheet->glyphs[wall]));
+    if (wall != NO_GLYPH && rival != NO_GLYPH && !is_obvious)
         return refuse_either(importer, wall, rival);
     importer->wall = wall;
     return wall != NO_GLYPH || refuse_wall(importer);
@@ -295,7 +295,7 @@ static bool is_nearly_solid(const struct importer *importer)
 }
 
 /* Whether all the floor is joined to the start, as the scattered rocks of a field would not be. */
-static mzc_status is_one_corridor(const mzc_maze *maze, bool *out)
+static mzc_status is_connected(const mzc_maze *maze, bool *out)
 {
     size_t area = (size_t)maze->rows * (size_t)maze->cols, reached = 0;
     uint32_t *distances = malloc(area * sizeof *distances);
@@ -318,7 +318,7 @@ bool mzi_confirm_wall(struct importer *importer, const mzc_maze *maze)
     mzc_status status = mzc_maze_shortest_length(maze, &length);
     bool is_confirmed = length > 0 && !is_nearly_solid(importer);
     if (!is_confirmed && length > 1) /* A walk of one step crosses no floor, and shows nothing. */
-        status = is_one_corridor(maze, &is_confirmed);
+        status = is_connected(maze, &is_confirmed);
     importer->reporter->out_of_memory |= status != MZC_OK;
     if (status != MZC_OK || is_confirmed)
         return status == MZC_OK;
