@@ -18,8 +18,7 @@ struct choice {
 struct choice choice_open(struct choice choice);
 
 /* Opens what a non-empty answer stands for, or says why not. It is a path, or a number with "fog",
- * a seed or both after it. The seed of `defaults`, if it has one, stands unless the answer has one.
- */
+ * a seed or both after it. Any seed of `defaults` stands unless the answer has one. */
 struct choice choice_of_answer(struct menu *menu, const char *answer, unsigned read_flags,
                                struct choice defaults);
 

@@ -4,6 +4,7 @@
 
 #include "fresh_maze.h"
 
+/* A feat is an achievement in a maze, which the list shows beside it. */
 enum { FEAT_WON = 1, FEAT_PAR = 2, FEAT_ALL_GOLD = 4 };
 
 struct entry {
@@ -25,7 +26,7 @@ void menu_print(FILE *stream, const struct menu *menu);
 /* The entry with that number, or NULL. */
 struct entry *menu_entry(struct menu *menu, size_t number);
 
-/* Whether that number is in the list's first part, where it counts for more than a file's name. */
+/* Whether the number means its entry even if a file has that name. Scripts rely on these. */
 bool menu_reserves(const struct menu *menu, size_t number);
 
 /* What to offer after `last`, which is NULL for a file of the player's own: another of the same

@@ -46,8 +46,7 @@ const struct style *palette_style_at(const struct palette *palette, const struct
 
 enum { LONGEST_LEGEND = TILE_COUNT + 2 };
 
-/* Lists the styles to explain, and returns how many. In fog, it leaves out what is yet to be seen.
- */
+/* Lists the styles to explain, and returns how many. In fog, it omits what is yet to be seen. */
 size_t palette_legend(const struct palette *palette, const struct play *play,
                       const struct style *legend[LONGEST_LEGEND]);
 

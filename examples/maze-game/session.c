@@ -119,8 +119,8 @@ static void offer_more(struct session *session)
     puts(".\nr plays this maze again, and y shows the list.");
 }
 
-/* No key of a game but r means anything here, since keys that were meant for the game can land
- * here. That leaves n, which is both north and no: a person who types lines has to spell it out. */
+/* Keys that were meant for the game can land here, so of its keys only r and n are answers. As n
+ * is both north and no, a person who types lines and has just won has to spell "no" out. */
 static enum stage invite_again(struct session *session)
 {
     bool wary = session->n_may_be_a_move;

@@ -4,6 +4,7 @@
 
 #include <mazeclue/maze.h>
 
+/* The options of one command are next to each other, since main.c takes them as a range. */
 enum {
     OPTION_LARGE,
     OPTION_STRICT,

@@ -109,7 +109,7 @@ mzc_status mzc_maze_game_quit(mzc_maze_game *game)
 
 /* ---- Stepping ---- */
 
-/* Draws a landing cell other than the player's, of which the start is always one. */
+/* Draws a landing cell other than the player's. There always is one: the start. */
 static int draw_landing_elsewhere(mzc_maze_game *game)
 {
     int n = draw_below(game, maze_landings(game->maze) - 1);

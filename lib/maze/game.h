@@ -34,7 +34,7 @@ struct mzc_maze_game {
     struct random random;
     uint64_t moves, gold;
     unsigned history; /* the events of the latest moves, a byte each, with the last one lowest */
-    enum { RISK_UNKNOWN, RISK_NONE, RISK_OF_STRANDING } risk;
+    enum { RISK_UNKNOWN, RISK_NONE, RISK_OF_STRANDING } risk; /* of having no way out */
 
     struct times all;     /* every time handed in */
     struct times counted; /* the part of that which belongs to the first `timed_moves` moves */
@@ -43,8 +43,7 @@ struct mzc_maze_game {
     uint8_t cells[]; /* laid out like the maze's tiles; starts, and what is used up, are floor */
 };
 
-/* The events of the last move, or of one up to three moves before it. They are 0 if there was none.
- */
+/* The events of the last move, or of one up to three moves before it, or 0 if there was none. */
 static inline unsigned events_of_move(const mzc_maze_game *game, int moves_ago)
 {
     return game->history >> moves_ago * CHAR_BIT & UCHAR_MAX;

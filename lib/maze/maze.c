@@ -23,7 +23,7 @@ mzc_maze *mzi_maze_new(int rows, int cols, const struct glyphs *glyphs)
     maze->stride = cols + 2;
     maze->glyphs = *glyphs;
     maze->lines = per_row;
-    maze->landings_before = per_row + rows;
+    maze->landings_before = per_row + rows; /* It is freed with `lines`. */
     return maze;
 }
 

@@ -20,7 +20,7 @@ enum {
 /* The grid is stored with a border of wall all round, so that no step needs a bounds check. Inside
  * the library a cell is its index in `tiles`. */
 struct mzc_maze {
-    atomic_size_t references; /* the caller's, and one for each game */
+    atomic_size_t references; /* the caller's, and one for each game, finder and analysis */
     mzc_maze *self;           /* the same maze, not const, so that `references` can change */
     int rows, cols;
     int stride; /* from a cell to the one below it */

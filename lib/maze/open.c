@@ -72,8 +72,7 @@ static bool is_our_format(struct span text, struct reporter *reporter)
 
 /* ---- Reading ---- */
 
-/* If the strict parser has refused what looks like a foreign maze, that is the first thing to say.
- */
+/* If the strict parser has refused what looks like a foreign maze, the report's note says so. */
 static void note_foreign_maze(struct span text, struct reporter *reporter)
 {
     if (!reporter->report || is_our_format(text, reporter))

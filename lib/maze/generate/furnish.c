@@ -1,5 +1,5 @@
 /* A breadth-first search from the exits gives each cell a parent, one step nearer to an exit.
- * Warps go on leaves of that forest, where they block no route. The start is the last cell. */
+ * Warps go on leaves of that forest, where they block no route. The start is the farthest cell. */
 #include "maze/generate/furnish.h"
 
 #include "maze/generate/farthest.h"

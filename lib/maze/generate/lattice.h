@@ -6,7 +6,7 @@
 #include "maze/maze.h"
 
 /* A node has the bit `1 << direction` for each open side, and these. The top two are left to the
- * algorithms. The lattice has a border of nodes that are 0. */
+ * algorithms. The lattice has a border of nodes that are 0. The opposite side is `side ^ 2`. */
 enum { OPEN_SIDES = 0x0F, NODE_UNVISITED = 0x10, NODE_INSIDE = 0x20 };
 
 enum { UNKNOWN_NODE = 0 };

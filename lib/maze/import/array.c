@@ -30,7 +30,7 @@ static void end_run(struct scanner *scanner)
 {
     struct run *run = &scanner->run;
     scanner->out_of_memory |= run->rows.failed;
-    /* Pairs are coordinates or directions. */
+    /* Rows of just two cells are a list of coordinates or directions, and no maze. */
     size_t cells = rows_in(run) >= 2 && run->cells > 2 * rows_in(run) ? run->cells : 0;
     if (cells > scanner->best.cells) {
         struct run beaten = scanner->best;

@@ -15,8 +15,8 @@ static bool take_row(struct block *block, struct line *row)
     return true;
 }
 
-/* It could not if no row has a blank, or nearly all begin with the same glyph, as they do with a
- * wall down the side. */
+/* Nothing was trimmed if no row has a blank, or if nearly all begin with the same glyph, as they do
+ * with a wall down the side. */
 bool mzi_may_have_trimmed_rows(const struct block *block)
 {
     size_t alike = 0;

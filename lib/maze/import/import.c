@@ -38,8 +38,8 @@ static bool is_stated_size(const struct importer *importer, int rows, int cols)
     return (stated[0] == rows && stated[1] == cols) || (stated[0] == cols && stated[1] == rows);
 }
 
-/* An editor trims whole columns and rows of blank floor from an open maze. The stated size tells.
- */
+/* An editor can trim whole columns and rows of blank floor from an open maze. If the size that the
+ * text states suggests so, this gives that size, and otherwise the sheet's. */
 static mzc_cell size_with_trimmed_floor(const struct importer *importer)
 {
     const struct sheet *sheet = &importer->sheet;

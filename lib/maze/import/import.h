@@ -1,4 +1,4 @@
-/* Reading mazes that are not in our format. */
+/* Reading "foreign" mazes, which are those that are not in our format. */
 #ifndef MZI_MAZE_IMPORT_IMPORT_H
 #define MZI_MAZE_IMPORT_IMPORT_H
 

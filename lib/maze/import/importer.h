@@ -5,6 +5,7 @@
  *   2. Part them into cells, which makes a sheet of glyphs (cells.c, layout.c).
  *   3. Turn posts and lines into whole cells of wall (thin.c).
  *   4. Tell which glyph is the wall (walls.c), and where the start and the exits are (marks.c).
+ *      A "mark" is a glyph that stands for one of those, such as S or E.
  *
  * A step that returns false has reported why. */
 #ifndef MZI_MAZE_IMPORT_IMPORTER_H

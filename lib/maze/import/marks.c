@@ -4,8 +4,8 @@
 
 /* ---- The usual marks ---- */
 
-/* The first fitting group of these counts. Within one, marks of the same case go together before
- * those that differ, so that "S" with "E" is not in doubt for a stray "g". */
+/* Each pair is the mark of a start and that of an exit. Pairs of the same case are tried first, so
+ * that a stray "g" does not put "S" with "E" in doubt. */
 #define SAME_CASE_PAIRS "SE SG SF AB P. 23 se sg sf ab"
 #define MIXED_CASE_PAIRS "Se Sg Sf Ab sE sG sF aB"
 
@@ -179,7 +179,7 @@ static bool place_start(struct importer *importer)
                        start->cell.row, start->cell.col);
 }
 
-/* Its example uses the glyphs that only one cell has, as those are likely to be the marks. */
+/* The message suggests the glyphs that only one cell has, as those are likely to be the marks. */
 static bool refuse_unmarked(struct importer *importer)
 {
     const struct sheet *sheet = &importer->sheet;

@@ -13,12 +13,12 @@ struct survey {
     bool has_blank_floor; /* whether just one kind is common, which is then the wall */
     /* These are about the lines that have few kinds of character. */
     bool is_spaced;      /* whether most have blanks or commas inside them */
-    size_t usual_length; /* in bytes, of the longest that is like most in that */
+    size_t usual_length; /* in bytes, of the longest that agrees with `is_spaced` */
 };
 
 struct survey mzi_survey_text(struct span text);
 
-/* `above` is the row before the line, if that has just gone by. */
+/* Whether a line is a row. `above` is the last line that was not blank, if that was a row too. */
 bool mzi_is_row(const struct survey *survey, struct span text, struct span above);
 
 /* Whether a line has a character that rows are made of, or a usual mark. */

@@ -10,8 +10,7 @@
 
 #include <stdlib.h>
 
-/* For each row or column of the drawing, the one of the sheet that it becomes. Posts get even ones.
- */
+/* The row or column of the sheet that each one of the drawing becomes. Posts get even ones. */
 struct axis {
     int *becomes;
     int length, new_length;
@@ -19,8 +18,8 @@ struct axis {
 
 enum { OUTSIDE = -1 };
 
-/* Turns flags for the posts into numbers. Returns false if two posts touch, or there is only one.
- */
+/* On entry, `becomes` is true just where there are posts. Returns false if two posts touch, or
+ * there is only one. */
 static bool number_axis(struct axis *axis)
 {
     int posts = 0, last = 0;

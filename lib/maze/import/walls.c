@@ -128,7 +128,8 @@ static bool guess_wall_in_frame(struct importer *importer, int frame)
     return importer->wall != NO_GLYPH || refuse_either(importer, one, other);
 }
 
-/* With no floor inside it, a frame is itself the floor, and runs round a block of walls. */
+/* The commonest glyph inside a frame but the wall. If it is rare or NO_GLYPH, the frame is itself
+ * the floor, and runs round a block of walls. */
 static int floor_in_frame(const struct sheet *sheet, int frame, int wall)
 {
     struct sheet inside = *sheet;
@@ -215,7 +216,7 @@ static void merge_glyphs(struct importer *importer)
             importer->wall = mzi_sheet_merge(sheet, is_moving_ai_wall);
     } else if (is_line_drawing(corner) && !is_plus_and_minus(sheet)) {
         if (corner == '-' && (given || usual_wall(sheet, NO_GLYPH, WALLS_ARE_ONE_IN) != NO_GLYPH))
-            return; /* It is a common floor too. */
+            return; /* '-' is a common floor too. */
         int lines = mzi_sheet_merge(sheet, is_line_drawing);
         importer->wall = is_line_drawing(given) ? lines : NO_GLYPH;
     }

@@ -5,8 +5,7 @@
 #include "core/quote.h"
 #include "maze/parse/rows.h"
 
-/* What the whole grid holds. A 'G' is likely the goal in a grid with no exit, and gold in others.
- */
+/* A guess depends on the whole grid: a 'G' is likely the goal if there is no exit, or else gold. */
 struct census {
     unsigned tiles;
     size_t counts[ASCII_END];

@@ -11,7 +11,7 @@ enum parse_mode {
     PARSE_TO_IMPORT, /* It may be large, and the caller deals with warps that are meant as walls. */
 };
 
-/* Reads a decoded text. The caller frees the maze if the reporter has run out of memory. */
+/* Reads a decoded text. A maze in `*out` is the caller's, even if the reporter then has failed. */
 mzc_status mzi_parse_maze(struct span text, enum parse_mode mode, struct reporter *reporter,
                           mzc_maze **out);
 

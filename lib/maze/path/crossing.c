@@ -79,7 +79,7 @@ struct rounds {
     int *waiting, *waiting_end;
 };
 
-/* No mark is more rounds after the first than twice the number of open cells. */
+/* A search takes at most two rounds for each open cell. If that could overflow, they start anew. */
 static struct rounds begin_rounds(mzc_maze_finder *finder)
 {
     if (finder->round >= UINT32_MAX - 2 * finder->open_cells) {
@@ -177,8 +177,8 @@ bool mzi_cross_core(mzc_maze_finder *finder, struct walk *walk)
 
 /* ---- Reading off the steps ---- */
 
-/* The side from which the search can have come to a cell, and the move back there. Each step of
- * that which is not a detour was one for the search. */
+/* Finds the side from which the search can have come to a cell, and the move back there. The search
+ * went the other way, so each step of that move which is no detour was one for the search. */
 static unsigned side_back(const struct search *search, const struct walk *walk, int cell,
                           struct move *back)
 {

@@ -69,8 +69,7 @@ static bool is_two_way(unsigned links)
     return links <= LINK_SIDES && is_dead_end(links & (links - 1));
 }
 
-/* Makes a corridor, with that index, of what lies to one side of a cell. False if it is too short.
- */
+/* Makes corridor `index` of what lies to one side of a cell, unless that is too short. */
 static bool add_corridor(mzc_maze_finder *finder, int first, unsigned side, int index)
 {
     int cell = first + finder->offsets[side], count = 0;

@@ -61,7 +61,7 @@ static void add_message(struct buffer *message, const mzc_maze_analysis *analysi
                       cell.col + 1, is_exit ? "to it" : "from there to an exit");
 }
 
-/* The file is gone, so the source line is written anew from the row. */
+/* The file is gone, so the source line is made anew. The message follows it in the same string. */
 static mzc_status warn(const mzc_maze_analysis *analysis, mzc_report *report)
 {
     const mzc_maze *maze = analysis->sweep.maze;

@@ -36,8 +36,8 @@ struct goal {
 
 struct sweep {
     mzc_maze *maze;
-    struct goal *goals; /* by cell, and the exits last */
-    int goal_count, start;
+    struct goal *goals;    /* by cell, and the exits last */
+    int goal_count, start; /* `start` is the index of the start's goal. */
     uint8_t *initial_ways; /* what `ways` holds before a sweep */
     uint8_t *ways;         /* the first step from each cell: see way_direction() */
     int reached;           /* how many cells found a goal */
