@@ -11,7 +11,8 @@ struct painter {
 
 static void paint(struct painter *painter, const struct style *style)
 {
-    if (painter->coloured && style != painter->current)
+    /* Without the test for NULL, GCC infers that `style` may be NULL, and warns below. */
+    if (painter->coloured && (!painter->current || style != painter->current))
         fprintf(painter->stream, "\033[0;%d;3%dm", (int)style->weight, (int)style->hue);
     painter->current = style;
     fputs(style->cell, painter->stream);
