@@ -87,7 +87,8 @@ MZC_API mzc_status mzc_maze_from_tiles(const uint8_t *tiles, int rows, int cols,
 /** Makes a copy of a maze with other glyphs. `glyphs` is indexed by tile, and has `count` entries:
  *  at most one for each tile. Each is one printable character in UTF-8, or NULL for no change. Any
  *  other string, or two tiles of the grid that would look alike, is MZC_ERR_INPUT. The reason goes
- *  to `report`, which may be NULL, as does a warning if the player would be hidden. */
+ *  to `report`, which may be NULL, as does a warning if the player would be hidden. The old format
+ *  cannot name glyphs, so a copy of over 17 rows, once written, is read with MZC_MAZE_LARGE. */
 MZC_API mzc_status mzc_maze_with_glyphs(const mzc_maze *maze, const char *const *glyphs,
                                         size_t count, mzc_report *report, mzc_maze **out);
 

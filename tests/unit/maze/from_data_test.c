@@ -140,6 +140,23 @@ START_TEST(any_glyphs_that_are_taken_can_be_saved)
     ck_assert_int_gt(taken, 100);
 }
 
+START_TEST(a_tall_maze_in_the_old_format_keeps_its_new_glyphs)
+{
+    mzc_maze *old = maze_from_text("18 1\nS\n \n \n \n \n \n \n \n \n \n \n \n \n \n \n \nE\nX\n");
+    mzc_maze *changed, *again;
+    char *text;
+    assert_ok(mzc_maze_with_glyphs(old, (const char *[]){"#"}, 1, NULL, &changed));
+    assert_ok(mzc_maze_format(changed, &text));
+    assert_status(mzc_maze_parse(text, strlen(text), 0, NULL, &again), MZC_ERR_INPUT);
+    assert_ok(mzc_maze_parse(text, strlen(text), MZC_MAZE_LARGE, NULL, &again));
+    assert_file(again, text);
+    ck_assert_ptr_nonnull(strstr(text, "\nE\n#\n"));
+    mzc_string_free(text);
+    mzc_maze_free(again);
+    mzc_maze_free(changed);
+    mzc_maze_free(old);
+}
+
 static mzc_status try_making(void *tiles)
 {
     mzc_maze *maze, *changed = NULL;
@@ -177,5 +194,6 @@ void add_tests(TCase *tests)
     add_table_test(tests, an_error_names_its_cell, wrong_grids);
     add_table_test(tests, glyphs_follow_the_rules_of_a_file, changes);
     tcase_add_test(tests, any_glyphs_that_are_taken_can_be_saved);
+    tcase_add_test(tests, a_tall_maze_in_the_old_format_keeps_its_new_glyphs);
     tcase_add_test(tests, bad_arguments_and_failed_allocations_are_refused);
 }
