@@ -41,13 +41,11 @@ static void show(struct play *play, const struct palette *palette)
 
 static void refuse(const char *line)
 {
-    int length = (int)strnlen(line, LONGEST_ECHO);
+    size_t length = strnlen(line, LONGEST_ECHO);
     while (length > 0 && is_utf8_continuation(line[length]))
         length--;
-    char start[LONGEST_ECHO + 1];
-    snprintf(start, sizeof start, "%.*s", length, line);
     putchar('"');
-    terminal_put_safely(stdout, start);
+    terminal_put_span(stdout, line, length);
     printf("%s\" is not a command. Type ? for help.\n", line[length] ? "..." : "");
 }
 

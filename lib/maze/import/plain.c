@@ -86,7 +86,7 @@ static void take_rows(struct importer *importer, const struct block *block)
 /* Whether the text begins with a bracket, and has a key in quotes. */
 static bool is_json(struct span text)
 {
-    while (!span_is_empty(text) && (is_blank(*text.start) || strchr("\r\n", *text.start)))
+    while (!span_is_empty(text) && span_has(span_of(" \t\r\n"), *text.start))
         text.start++;
     if (!span_take(&text, '[') && !span_take(&text, '{'))
         return false;
