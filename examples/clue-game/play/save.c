@@ -193,6 +193,17 @@ void save_write(struct save *save, const mzc_clue_game *game, struct text *news)
     free(record);
 }
 
+bool save_is_missing(const struct save *save)
+{
+    if (*save->failure.chars || !save->file.path)
+        return *save->failure.chars;
+    struct contents now;
+    kept_file_read(&save->file, &now); /* A file that cannot be read comes out blank. */
+    bool is_missing = kept_file_is_blank(now) || kept_file_is_edited(&save->file, now);
+    free(now.bytes);
+    return is_missing;
+}
+
 void save_free(struct save *save)
 {
     free(save->file.known.bytes);

@@ -97,13 +97,15 @@ int table_resume(struct table *table, const char *path)
 static int finish_saving(struct table *table)
 {
     struct save *save = &table->save;
-    if (*save->failure.chars)
-        save_write(save, table->game, &table->news);
+    struct text news = {""};
+    if (save_is_missing(save))
+        save_write(save, table->game, &news);
     if (*save->failure.chars) {
         cli_error("cannot save the game: %s", save->failure.chars);
         save_move(save);
-        save_write(save, table->game, &table->news);
+        save_write(save, table->game, &news);
     }
+    fputs(news.chars, stdout);
     if (*save->failure.chars)
         return EXIT_TROUBLE;
     printf("%s:\n  clue-game %s ",

@@ -68,6 +68,27 @@ class Saving(TestCase):
         self.assertEqual([path.read_text() for path in self.saved_games()],
                          [ROLLED + "move 0 17,16\n"])
 
+    def quit_after(self, mishap):
+        """Makes a move, lets the mishap befall the file, and gives what quitting prints."""
+        self.file.write_text(ROLLED)
+        game = self.start("--resume", "my.game")
+        self.type(game, "go lounge")
+        mishap()
+        print("quit", file=game.stdin, flush=True)
+        self.assertEqual(game.wait(), 0)
+        return game.stdout.read()
+
+    def test_quitting_saves_a_file_that_was_deleted_or_emptied(self):
+        for mishap in self.file.unlink, lambda: self.file.write_text("\n"):
+            self.assertIn("--resume my.game", self.quit_after(mishap))
+            self.assertEqual(self.file.read_text(), ROLLED + "move 0 U\n")
+
+    def test_quitting_keeps_both_the_game_and_an_older_copy_that_replaced_it(self):
+        output = self.quit_after(lambda: self.file.write_text(DEAL))
+        [saved] = self.saved_games()
+        self.assertRegex(output, f"(?s)Something else has changed my.game.*--resume .*{saved.name}")
+        self.assertEqual((self.file.read_text(), saved.read_text()), (DEAL, ROLLED + "move 0 U\n"))
+
     def test_no_other_file_is_written_over(self):
         for text in DEAL, "a shopping list\n":
             self.file.write_text(text)
