@@ -3,7 +3,6 @@
 #include "findings.h"
 #include "messages.h"
 
-#include "common/ascii.h"
 #include "common/notebook/columns.h"
 
 #include <stdlib.h>
@@ -14,29 +13,6 @@ struct inquiry {
     size_t *indexes; /* This has room for every fact. */
     bool *is_cited;  /* This says for each fact whether it has been given as a reason. */
 };
-
-/* Returns the card, or MZC_CLUE_NONE after a message. The library searches one category a call. */
-static int find_card(const mzc_clue_notebook *notebook, const char *name)
-{
-    int found = MZC_CLUE_NONE, matches = 0;
-    for (int card = 0; card < deck_size(notebook); card++)
-        if (ascii_is(name, mzc_clue_notebook_card_name(notebook, card)))
-            return card;
-    mzc_report *report = messages_begin();
-    for (int category = 0, card; category < CATEGORIES; category++) {
-        if (mzc_clue_notebook_find_card(notebook, (mzc_clue_category)category, name, report,
-                                        &card) == MZC_OK)
-            found = card, matches++;
-        else if (mzc_diagnostic_code(mzc_report_get(report, 0)) == MZC_CODE_AMBIGUOUS_NAME)
-            matches += 2;
-    }
-    mzc_report_free(report);
-    if (matches == 0)
-        cli_error("there is no card \"%s\"", name);
-    else if (matches > 1)
-        cli_error("\"%s\" could be more than one card; type more of its name", name);
-    return matches == 1 ? found : MZC_CLUE_NONE;
-}
 
 static const char *holder_name(const mzc_clue_notebook *notebook, int column)
 {
@@ -99,8 +75,10 @@ static void explain(struct inquiry *inquiry, const struct chances *all)
 
 void why_print(const mzc_clue_notebook *notebook, const char *name)
 {
-    struct inquiry inquiry = {notebook, .card = find_card(notebook, name)};
-    if (inquiry.card == MZC_CLUE_NONE)
+    struct inquiry inquiry = {.notebook = notebook};
+    mzc_report *report = messages_begin();
+    mzc_status status = mzc_clue_notebook_find_any_card(notebook, name, report, &inquiry.card);
+    if (!messages_end(report, status))
         return;
     size_t count = mzc_clue_notebook_fact_count(notebook);
     inquiry.indexes = cli_allocate((count + 1) * sizeof *inquiry.indexes);

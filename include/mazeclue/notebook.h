@@ -338,6 +338,10 @@ MZC_API mzc_status mzc_clue_notebook_find_card(const mzc_clue_notebook *notebook
                                                mzc_clue_category category, const char *name,
                                                mzc_report *report, int *out);
 
+/** The same for a card of any category. */
+MZC_API mzc_status mzc_clue_notebook_find_any_card(const mzc_clue_notebook *notebook,
+                                                   const char *name, mzc_report *report, int *out);
+
 /** The same for a player, who can be "me", or for MZC_CLUE_ENVELOPE. */
 MZC_API mzc_status mzc_clue_notebook_find_holder(const mzc_clue_notebook *notebook,
                                                  const char *name, mzc_report *report, int *out);

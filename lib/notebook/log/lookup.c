@@ -218,18 +218,32 @@ bool mzi_read_named(struct reader *reader, const struct span typed[CATEGORIES], 
     return false;
 }
 
+/* Searches one category, or the whole deck if `category` is NULL. */
+static mzc_status find_card(const mzc_clue_notebook *notebook, const mzc_clue_category *category,
+                            const char *name, mzc_report *report, int *out)
+{
+    CLEAR_RESULT(out, 0);
+    struct reporter reporter = mzi_reporter_begin(report);
+    if (!notebook || (category && !mzc_clue_category_name(*category)) || !name || !out)
+        return MZC_ERR_ARGUMENT;
+    struct reader reader = mzi_reader_of(notebook, &reporter, span_of(name));
+    reader.only_looks_up = true;
+    mzi_read_name(&reader, category ? category_of(&reader, (int)*category) : cards_of(&reader),
+                  reader.line.text, out);
+    return mzi_reporter_status(&reporter);
+}
+
 mzc_status mzc_clue_notebook_find_card(const mzc_clue_notebook *notebook,
                                        mzc_clue_category category, const char *name,
                                        mzc_report *report, int *out)
 {
-    CLEAR_RESULT(out, 0);
-    struct reporter reporter = mzi_reporter_begin(report);
-    if (!notebook || !mzc_clue_category_name(category) || !name || !out)
-        return MZC_ERR_ARGUMENT;
-    struct reader reader = mzi_reader_of(notebook, &reporter, span_of(name));
-    reader.only_looks_up = true;
-    mzi_read_name(&reader, category_of(&reader, (int)category), reader.line.text, out);
-    return mzi_reporter_status(&reporter);
+    return find_card(notebook, &category, name, report, out);
+}
+
+mzc_status mzc_clue_notebook_find_any_card(const mzc_clue_notebook *notebook, const char *name,
+                                           mzc_report *report, int *out)
+{
+    return find_card(notebook, NULL, name, report, out);
 }
 
 mzc_status mzc_clue_notebook_find_holder(const mzc_clue_notebook *notebook, const char *name,

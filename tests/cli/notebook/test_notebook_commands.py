@@ -115,7 +115,7 @@ class Why(Started):
 
     def test_it_needs_one_card(self):
         self.assertRegex(self.play("why", "why spoon", "why k").stderr,
-                         'takes a card.*\n.*no card "spoon"\n.*more than one card')
+                         'takes a card.*\n.*spoon. is no card.*\n.*ambiguous.*Knife or Kitchen')
 
 
 class SettingUp(Started):

@@ -162,6 +162,19 @@ START_TEST(a_holder_is_found_by_any_of_its_names)
     mzc_clue_notebook_free(notebook);
 }
 
+START_TEST(a_card_is_found_in_the_whole_deck)
+{
+    mzc_clue_notebook *notebook = parse_log(THREE);
+    mzc_report *report = new_report();
+    int card;
+    assert_ok(mzc_clue_notebook_find_any_card(notebook, "lo", NULL, &card));
+    ck_assert_str_eq(mzc_clue_notebook_card_name(notebook, card), "Lounge");
+    assert_status(mzc_clue_notebook_find_any_card(notebook, "l", report, &card), MZC_ERR_INPUT);
+    assert_message_has(report, 0, "write Lead Pipe, Library or Lounge");
+    mzc_report_free(report);
+    mzc_clue_notebook_free(notebook);
+}
+
 START_TEST(a_card_is_found_in_its_category)
 {
     mzc_clue_notebook *notebook = parse_log(THREE);
@@ -203,6 +216,7 @@ START_TEST(bad_arguments_are_refused)
         mzc_clue_notebook_find_card(notebook, (mzc_clue_category)3, "hall", NULL, &card),
         mzc_clue_notebook_find_card(notebook, MZC_CLUE_ROOMS, NULL, NULL, &card),
         mzc_clue_notebook_find_card(notebook, MZC_CLUE_ROOMS, "hall", NULL, NULL),
+        mzc_clue_notebook_find_any_card(NULL, "hall", NULL, &card),
         mzc_clue_notebook_find_holder(NULL, "me", NULL, &card),
         mzc_clue_notebook_find_holder(notebook, NULL, NULL, &card),
         mzc_clue_notebook_find_holder(notebook, "me", NULL, NULL),
@@ -331,6 +345,7 @@ void add_tests(TCase *tests)
     add_table_test(tests, the_first_keyword_is_found, beginnings);
     tcase_add_test(tests, streams_and_paths_are_read);
     tcase_add_test(tests, a_holder_is_found_by_any_of_its_names);
+    tcase_add_test(tests, a_card_is_found_in_the_whole_deck);
     tcase_add_test(tests, a_card_is_found_in_its_category);
     tcase_add_test(tests, bad_arguments_are_refused);
     add_table_test(tests, parsing_survives_failed_allocations, attempts);
