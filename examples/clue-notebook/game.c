@@ -140,6 +140,18 @@ bool game_ask(struct game *game, const char *prompt, const char *draft, const ch
     return true;
 }
 
+bool game_ask_for_command(struct game *game, const char **line)
+{
+    if (game_ask(game, "> ", NULL, line))
+        return true;
+    if (!terminal_is_interactive() || signals_caught() || input_failed())
+        return false;
+    input_resume();
+    check_file(game);
+    *line = "quit";
+    return true;
+}
+
 bool game_may_change(const struct game *game, const char *line)
 {
     if (game->file_state == GAME_FILE_BROKEN)

@@ -29,6 +29,9 @@ int game_open(struct game *game, const char *path);
 /* As prompt_read(), and then takes in what others have done to the file. */
 bool game_ask(struct game *game, const char *prompt, const char *draft, const char **line);
 
+/* As game_ask(), for the next command or fact. At a terminal, Ctrl-D gives "quit". */
+bool game_ask_for_command(struct game *game, const char **line);
+
 /* Whether `line` may change the notebook. While the file is broken it may not, and this says so. */
 bool game_may_change(const struct game *game, const char *line);
 

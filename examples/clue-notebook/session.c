@@ -212,7 +212,7 @@ static void play(struct session *session)
     free(first_line);
     for (const char *line; !session->over;) {
         game_warn(&session->game);
-        if (!game_ask(&session->game, "> ", NULL, &line))
+        if (!game_ask_for_command(&session->game, &line))
             break;
         if (*line)
             run_line(session, line);

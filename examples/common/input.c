@@ -86,6 +86,12 @@ void input_end(void)
     ended = true;
 }
 
+void input_resume(void)
+{
+    ended = false;
+    clearerr(stdin);
+}
+
 bool input_is_over(void)
 {
     return ended || failed || feof(stdin);

@@ -43,6 +43,23 @@ class Leaving(Table):
         self.answer("restore", r"Restored 1 of 1[^>]*^>")
         self.assertIn(FIRST, self.saved())
 
+    def leave_by_ctrl_d_after_a_loss(self, term):
+        self.start(START, env=f"TERM={term}")
+        self.note(FIRST, 2)
+        self.save("game.log", START)
+        self.press("C-d")
+        self.see(r'quit again[^>]*no longer has[^>]*"restore"[^>]*' + PROMPT)
+        self.answer("restore", r"Restored 1 of 1[^>]*^>")
+        self.press("C-d")
+        self.assert_back_in_shell(0)
+        self.assertIn(FIRST, self.saved())
+
+    def test_ctrl_d_offers_them_back_too(self):
+        self.leave_by_ctrl_d_after_a_loss("screen")
+
+    def test_ctrl_d_does_so_without_the_editor(self):
+        self.leave_by_ctrl_d_after_a_loss("dumb")
+
 
 class Grid(Table):
     def assert_shows(self, screen, names):
@@ -146,6 +163,14 @@ class Editor(Table):
         self.note("n", 1)
         self.note("has José: Plum", 2)
         self.assertEqual(self.saved()[1:], ["lacks José: Knife, Lead Pipe", "has José: Plum"])
+
+    def test_every_first_word_that_tab_offers_is_understood(self):
+        self.start("players: Ann, Bo\n")
+        self.press("Tab")
+        words = re.search(r"(?s)help  list.*open:", self.see(r"open:\n>"))[0].split()
+        words.sort(key=lambda word: word == "quit")
+        done = harness.run("clue-notebook", "--interactive", self.path, stdin="\n".join(words))
+        self.assertNotRegex(done.stderr, "takes nothing|no keyword")
 
     def test_ctrl_c_prints_an_unsaved_game_and_puts_the_terminal_back(self):
         self.run_in_shell("clue-notebook", "--interactive")
