@@ -220,7 +220,7 @@ static bool read_seat(struct record_reader *reader, struct game_header *header, 
     if (!begin_line(reader, "seat") || !mzi_read_number(words, "the seat", seat, seat, &number))
         return false;
     if (!mzi_player_named(words->word, &setup->tokens[seat]))
-        return mzi_expected(words, "Scarlet, Mustard, White, Green, Peacock or Plum");
+        return mzi_expected(words, "a suspect, such as Plum");
     for (int other = 0; other < seat; other++)
         if (setup->tokens[other] == setup->tokens[seat])
             return mzi_expected(words, "a token that no other seat has");

@@ -39,7 +39,7 @@ static const struct damage to_records[] = {
     {"seat 1", NULL, "bad-game-line@7:1", "too few"},
     {"seat 3 Plum 4\n", "", "bad-game-line@7:16", "6 for this hand in a game of 3 seats"},
     {"seat 1", "seat 2", "bad-game-line@8:6", "expected 1"},
-    {"1 Mustard", "1 Orchid", "bad-game-line@8:8", "Peacock or Plum"},
+    {"1 Mustard", "1 Orchid", "bad-game-line@8:8", "a suspect, such as Plum"},
     {"1 Mustard", "1 Scarlet", "bad-game-line@8:8", "no other seat has"},
     {"hand 1", "hand 2", "bad-game-line@12:6", "expected 1"},
     {"Pipe B", "Gun B", "bad-game-line@11:22", "a card"},
