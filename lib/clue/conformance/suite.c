@@ -57,6 +57,7 @@ struct search {
  * flag of one that is boxed in with S. The suite leaves such moves out. */
 static bool is_unspecified(const struct candidate *candidate, mzc_clue_verdict verdict)
 {
+    /* Verdicts come in the order of the checks, so a later one means a sound state and roll. */
     bool can_play = verdict == MZC_CLUE_VALID || verdict > MZC_CLUE_BAD_BEFORE;
     if (!can_play || candidate->roll == 0 ||
         candidate->before.places[candidate->player].flag == 'V')
@@ -247,7 +248,7 @@ static bool try_origin(struct search *search)
         return false;
     if (search->room_entered == ANY_ROOM || can_pass_door(candidate, (node_id)search->room_entered))
         return try_goals(search);
-    /* try_goals() would have drawn a random number. Drawing it here keeps later cases the same. */
+    /* This draws a number as try_goals() does, so that the shortcut changes no seed's cases. */
     random_next(&search->suite->random);
     return false;
 }
