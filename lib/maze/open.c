@@ -29,18 +29,25 @@ static mzc_maze *import_quietly(struct span text, struct reporter *reporter, str
     return maze;
 }
 
-/* Whether text that the strict parser has passed over is more of the grid, and not a remark. The
- * importer then finds a larger grid, or one that an indent has shifted, or one that is narrower
- * and yet has other walls, because blanks part its cells. */
-static bool has_more_grid(struct span text, const mzc_maze *maze, struct reporter *reporter)
+/* Whether the importer has found a wider grid, or one that an indent has shifted, or one that is
+ * narrower and yet has other walls, because blanks part its cells. */
+static bool has_other_columns(const mzc_maze *foreign, const mzc_maze *maze)
+{
+    mzc_cell start = maze_cell(maze, maze->start);
+    return foreign->cols > maze->cols ||
+           foreign->start != maze_index(foreign, start.row, start.col) ||
+           (foreign->cols < maze->cols &&
+            foreign->counts[MZC_TILE_WALL] != maze->counts[MZC_TILE_WALL]);
+}
+
+/* Whether text that the strict parser has passed over is more of the grid, and not a remark. */
+static bool has_more_grid(struct span text, const mzc_maze *maze, bool has_longer_rows,
+                          struct reporter *reporter)
 {
     struct buffer note = {0};
     mzc_maze *foreign = import_quietly(text, reporter, &note);
-    mzc_cell start = maze_cell(maze, maze->start);
-    bool has_more = foreign && (foreign->rows > maze->rows || foreign->cols > maze->cols ||
-                                foreign->start != maze_index(foreign, start.row, start.col) ||
-                                (foreign->cols < maze->cols &&
-                                 foreign->counts[MZC_TILE_WALL] != maze->counts[MZC_TILE_WALL]));
+    bool has_more = foreign && (foreign->rows > maze->rows ||
+                                (has_longer_rows && has_other_columns(foreign, maze)));
     mzi_buffer_release(&note);
     mzc_maze_free(foreign);
     return has_more;
@@ -59,12 +66,15 @@ static bool is_our_format(struct span text, struct reporter *reporter)
     if (status == MZC_OK)
         status = mzi_parse_maze(text, PARSE_TO_IMPORT, &strict, &maze);
     reporter->out_of_memory |= status == MZC_ERR_MEMORY || strict.out_of_memory;
-    bool has_more_text = false;
+    bool has_more_lines = false, has_longer_rows = false;
     for (size_t i = 0; i < mzc_report_count(report); i++) {
         mzc_code code = mzc_diagnostic_code(mzc_report_get(report, i));
-        has_more_text |= code == MZC_CODE_TEXT_AFTER_GRID || code == MZC_CODE_TRAILING_TEXT;
+        has_more_lines |= code == MZC_CODE_TEXT_AFTER_GRID;
+        has_longer_rows |= code == MZC_CODE_TRAILING_TEXT;
     }
-    bool is_ours = status == MZC_OK && !(has_more_text && has_more_grid(text, maze, reporter));
+    bool is_ours = status == MZC_OK;
+    if (is_ours && (has_more_lines || has_longer_rows))
+        is_ours = !has_more_grid(text, maze, has_longer_rows, reporter);
     mzc_maze_free(maze);
     mzc_report_free(report);
     return is_ours;

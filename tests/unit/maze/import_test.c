@@ -147,6 +147,8 @@ static const struct {
      .note = "our own"},
     {"3 7\nXXXXX  \nXSgEX  \nXXXXX  \nGood luck!\n", "#####  |#SgE#  |#####  ",
      "text-after-grid@5:1", .note = "our own"},
+    {"3 7\n  XXXXX\n  XSgEX\n  XXXXX\nGood luck!\n", "  #####|  #SgE#|  #####",
+     "text-after-grid@5:1", .note = "our own"},
     {"3 5\nS X X X\n  E   X\nX X X X\n", "S###| E #|####", "other-size@1:1",
      .note = "parted by blanks"},
     {"3 5\nXXXXX\nXS EX\nX   X\nXXXXX\n", "#####|#S E#|#   #|#####", "other-size@1:1",
