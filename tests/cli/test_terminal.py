@@ -49,7 +49,8 @@ class Colour(TestCase):
 
 class Files(TestCase):
     def test_a_terminal_gets_tabs_and_empty_lines_but_no_escapes(self):
-        text = "SIZE = 3 8\r\nA012345B\r\nAa----bB\r\n--------\r\nPASSAGE = none\r\n\r\n#\t\x1b[2J\r"
+        text = "SIZE = 3 8\r\nA012345B\r\nAa----bB\r\n--------\r\nPASSAGE = none\r\n"
+        text += "\r\n#\t\x1b[2J\r"
         command = "clue-check", "show", "--format=board", "--board", self.save("two.txt", text)
         self.assertEqual(run(*command).stdout, text)
         self.assertEqual(on_terminal(command, "xterm").decode(),
