@@ -9,6 +9,7 @@
 
 #include "common/ascii.h"
 #include "common/cli.h"
+#include "common/input.h"
 #include "common/terminal.h"
 
 #include <stdlib.h>
@@ -211,7 +212,8 @@ static void play(struct session *session)
         run_line(session, first_line);
     free(first_line);
     for (const char *line; !session->over;) {
-        game_warn(&session->game);
+        if (!input_is_over()) /* An offer would otherwise come with no chance to take it. */
+            game_warn(&session->game);
         if (!game_ask_for_command(&session->game, &line))
             break;
         if (*line)

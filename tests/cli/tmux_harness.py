@@ -36,6 +36,12 @@ class TestCase(harness.TestCase):
         self.see(PROMPT)
         command = shlex.join(map(str, [harness.program(name), *args]))
         self.enter(f"stty -g >modes; {env} {command}")
+        self.addCleanup(self.leave)
+
+    def leave(self):
+        """Otherwise a program could save its work again while the folder is being deleted."""
+        self.press("C-c")
+        self.see(PROMPT)
 
     def press(self, *keys):
         self.tmux("send-keys", *keys)

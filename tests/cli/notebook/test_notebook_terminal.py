@@ -14,13 +14,7 @@ class Table(tmux_harness.TestCase):
     def start(self, log, *options, prompt=PROMPT, **terminal):
         self.path = self.save("game.log", log)
         self.run_in_shell("clue-notebook", "--interactive", "game.log", *options, **terminal)
-        self.addCleanup(self.leave)
         return self.see(prompt)
-
-    def leave(self):
-        """Otherwise the program could save its log again while the folder is being deleted."""
-        self.press("C-c")
-        self.see(tmux_harness.PROMPT)
 
     def answer(self, line, pattern):
         """Enters a line, and gives the screen once it ends in the pattern."""
@@ -56,6 +50,14 @@ class Leaving(Table):
 
     def test_ctrl_d_offers_them_back_too(self):
         self.leave_by_ctrl_d_after_a_loss("screen")
+
+    def test_ctrl_d_does_so_at_a_question(self):
+        self.start(START)
+        self.note(FIRST, 2)
+        self.save("game.log", START)
+        self.answer("players: Ann, Bo, Cy and Di", r"what you mean\?.*")
+        self.press("C-d")
+        self.see(r'quit again[^>]*no longer has[^>]*"restore"[^>]*' + PROMPT)
 
     def test_ctrl_d_does_so_without_the_editor(self):
         self.leave_by_ctrl_d_after_a_loss("dumb")
