@@ -2,6 +2,7 @@
  * sets up a table (table.h) for each game. The "story" is the game's events as sentences. */
 #include "common/input.h"
 #include "common/screen/screen.h"
+#include "common/signals.h"
 #include "front_end.h"
 
 #include <stdlib.h>
@@ -46,6 +47,7 @@ int run_play(const struct request *request)
 {
     struct options options = options_read(request);
     const struct front_end *front_end = choose_front_end(request);
+    signals_catch_as_end_of_input(); /* Even if this fails, every action is saved. */
     bool again = false;
     int status = request->resume || options_ask_for_new_game(request)
                      ? play_game(front_end, &options, request->resume, &again)
@@ -58,5 +60,7 @@ int run_play(const struct request *request)
     options.request = &later;
     while (again && status == EXIT_DONE)
         status = open_and_play(front_end, &options, &again);
+    fflush(stdout);
+    signals_obey();
     return input_failed() ? EXIT_TROUBLE : status;
 }

@@ -198,8 +198,8 @@ bool save_is_missing(const struct save *save)
     if (*save->failure.chars || !save->file.path)
         return *save->failure.chars;
     struct contents now;
-    kept_file_read(&save->file, &now); /* A file that cannot be read comes out blank. */
-    bool is_missing = kept_file_is_blank(now) || kept_file_is_edited(&save->file, now);
+    kept_file_read(&save->file, &now);
+    bool is_missing = !now.bytes || !strstr(now.bytes, save->file.known.bytes);
     free(now.bytes);
     return is_missing;
 }

@@ -30,7 +30,8 @@ int save_resume(struct save *save, const char *path, mzc_clue_game **out);
  * a new one. Whatever the user should be told, apart from `failure`, is added to `news`. */
 void save_write(struct save *save, const mzc_clue_game *game, struct text *news);
 
-/* Whether the game needs writing again, as the last write failed or the file is no longer it. */
+/* Whether the last write failed, or the file no longer holds what was written. A file to which
+ * another copy of the program has added later turns still does. */
 bool save_is_missing(const struct save *save);
 
 /* Makes the next write go to a new file in the usual folder. */

@@ -2,6 +2,7 @@
 import resource
 import shlex
 import subprocess
+from signal import SIGTERM
 
 import harness
 from play_support import DEAL, PASSED, ROLLED, TestCase
@@ -68,20 +69,32 @@ class Saving(TestCase):
         self.assertEqual([path.read_text() for path in self.saved_games()],
                          [ROLLED + "move 0 17,16\n"])
 
-    def quit_after(self, mishap):
+    def quit_after(self, mishap, signal=None):
         """Makes a move, lets the mishap befall the file, and gives what quitting prints."""
         self.file.write_text(ROLLED)
         game = self.start("--resume", "my.game")
         self.type(game, "go lounge")
         mishap()
-        print("quit", file=game.stdin, flush=True)
-        self.assertEqual(game.wait(), 0)
+        if signal:
+            game.send_signal(signal)
+        else:
+            print("quit", file=game.stdin, flush=True)
+        self.assertEqual(game.wait(), -signal if signal else 0)
         return game.stdout.read()
 
     def test_quitting_saves_a_file_that_was_deleted_or_emptied(self):
         for mishap in self.file.unlink, lambda: self.file.write_text("\n"):
             self.assertIn("--resume my.game", self.quit_after(mishap))
             self.assertEqual(self.file.read_text(), ROLLED + "move 0 U\n")
+
+    def test_so_does_a_signal(self):
+        self.assertIn("--resume my.game", self.quit_after(self.file.unlink, SIGTERM))
+        self.assertEqual(self.file.read_text(), ROLLED + "move 0 U\n")
+
+    def test_quitting_leaves_no_stale_copy_of_a_game_that_went_on_elsewhere(self):
+        self.quit_after(lambda: self.play("--resume", "my.game", stdin="suggest plum rope\n"))
+        self.assertIn("suggest 0", self.file.read_text())
+        self.assertEqual(self.saved_games(), [])
 
     def test_quitting_keeps_both_the_game_and_an_older_copy_that_replaced_it(self):
         output = self.quit_after(lambda: self.file.write_text(DEAL))
