@@ -92,8 +92,9 @@ static bool read_written_answer(struct reader *reader, struct span text, bool is
         return mzi_read_answer(reader, shower, shown, fact);
     REFUSE(reader, MZC_CODE_BAD_ANSWER, text.start,
            "a suggestion needs its answer; end it with \"; PLAYER shows\", "
-           "\"; PLAYER shows CARD\"%s or \"; nobody\"",
-           has_polls(&reader->setup) ? ", several of those," : "");
+           "\"; PLAYER shows CARD\"%s or \"; nobody\"%s%s",
+           has_polls(&reader->setup) ? ", several of those," : "",
+           span_is_empty(text) ? "" : ", not ", span_is_empty(text) ? "" : mzi_quote(text).text);
     return false;
 }
 

@@ -65,6 +65,7 @@ static const struct {
     {THREE "suggest a: pl, kn, rope; nobody", "bad-triple@2:12", "leave out a room"},
     {THREE "suggest a: pl, kn, ha", "bad-answer@2:22", "; nobody"},
     {THREE "suggest a: pl, kn, ha; b", "bad-answer@2:24", "PLAYER shows"},
+    {THREE "suggest a: pl, kn, ha; b\u00A0shows", "bad-answer@2:24", "not \"b<U+00A0>shows\""},
     {THREE "suggest a: pl, kn, ha; a shows", "bad-answer@2:24", "Ann made"},
     {THREE "suggest a: pl, kn, ha; b shows rope", "bad-answer@2:32", "Plum, Knife or Hall"},
     {THREE "suggest a: pl, kn, ha; nobody shows ha", "bad-answer@2:37", "leave it out"},
