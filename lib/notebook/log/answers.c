@@ -88,13 +88,15 @@ static bool read_written_answer(struct reader *reader, struct span text, bool is
 {
     struct span shower = text, shown = {text.end, text.end};
     bool has_verb = mzi_split_at_shows(text, &shower, &shown);
-    if (mzi_means_nobody(reader, shower) ? is_alone : has_verb)
+    bool is_nobody = mzi_means_nobody(reader, shower);
+    if (is_nobody ? is_alone : has_verb)
         return mzi_read_answer(reader, shower, shown, fact);
+    bool is_unreadable = !is_nobody && !span_is_empty(text);
     REFUSE(reader, MZC_CODE_BAD_ANSWER, text.start,
            "a suggestion needs its answer; end it with \"; PLAYER shows\", "
            "\"; PLAYER shows CARD\"%s or \"; nobody\"%s%s",
-           has_polls(&reader->setup) ? ", several of those," : "",
-           span_is_empty(text) ? "" : ", not ", span_is_empty(text) ? "" : mzi_quote(text).text);
+           has_polls(&reader->setup) ? ", several of those," : "", is_unreadable ? ", not " : "",
+           is_unreadable ? mzi_quote(text).text : "");
     return false;
 }
 

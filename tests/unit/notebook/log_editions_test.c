@@ -61,6 +61,17 @@ START_TEST(in_master_detective_everyone_who_can_shows_a_card)
     mzc_clue_notebook_free(notebook);
 }
 
+START_TEST(nobody_among_several_answers_is_not_called_unreadable)
+{
+    mzc_clue_notebook *notebook = parse_log(BEGUN);
+    mzc_report *report = new_report();
+    add_line(notebook, "suggest Bo: pl, kn, fo; Cy shows; nobody", report);
+    assert_message_has(report, 0, "several of those, or \"; nobody\"");
+    ck_assert_ptr_null(strstr(mzc_diagnostic_message(mzc_report_get(report, 0)), ", not "));
+    mzc_report_free(report);
+    mzc_clue_notebook_free(notebook);
+}
+
 START_TEST(a_fact_has_to_suit_the_edition)
 {
     const mzc_clue_cards triple = MZC_CLUE_CARD(0) | MZC_CLUE_CARD(11) | MZC_CLUE_CARD(20);
@@ -106,6 +117,7 @@ void add_tests(TCase *tests)
 {
     add_table_test(tests, an_edition_brings_its_deck, editions);
     add_table_test(tests, in_master_detective_everyone_who_can_shows_a_card, polls);
+    tcase_add_test(tests, nobody_among_several_answers_is_not_called_unreadable);
     tcase_add_test(tests, a_fact_has_to_suit_the_edition);
     tcase_add_test(tests, an_unknown_edition_lists_the_known_ones);
 }
